@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Shared by the scripts here. Sourcing it moves to the root of the package.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Installs Debian packages, or says exactly what to install.
+install_packages() {
+  local as_root=()
+  if [ "$(id -u)" -ne 0 ]; then
+    as_root=(sudo)
+    [ -t 0 ] || as_root+=(-n)
+  fi
+  echo "Installing $*" >&2
+  if command -v apt-get >/dev/null; then
+    # One unreachable source fails the update, though the packages may still be had.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "$@" >&2 && return
+  fi
+  echo "Could not install $*. On Debian or Ubuntu, run:" >&2
+  echo "  sudo apt-get update && sudo apt-get install $*" >&2
+  echo "Elsewhere, install your system's packages for the same things." >&2
+  exit 2
+}
+
+# Installs package $2 unless the command $1 exists.
+need_command() {
+  command -v "$1" >/dev/null || install_packages "$2"
+}
+
+need_build_tools() {
+  if ! command -v swift >/dev/null; then
+    echo "Swift 6.2 or later is needed: see https://www.swift.org/install/linux/" >&2
+    exit 2
+  fi
+  local header
+  for header in png.h zlib.h; do
+    [ -e "/usr/include/$header" ] || [ -e "/usr/local/include/$header" ] ||
+      install_packages libpng-dev zlib1g-dev
+  done
+}
+
+# Puts a virtual environment named $1 first on the path, and gives the other arguments to pip.
+need_python() {
+  local environment="$PWD/.build/python/$1"
+  shift
+  if [ ! -x "$environment/bin/pip" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+    python3 -m venv "$environment"
+  fi
+  "$environment/bin/pip" install --quiet --disable-pip-version-check "$@" >&2
+  PATH="$environment/bin:$PATH"
+}

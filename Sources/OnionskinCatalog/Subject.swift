@@ -1,0 +1,77 @@
+import OnionskinDrawing
+import OnionskinLayers
+import OnionskinSupport
+
+/// Something that happens to an effect at a time.
+package struct Event: Hashable, Sendable {
+  package let time: Double
+  package let name: String
+
+  package init(_ time: Double, _ name: String) { (self.time, self.name) = (time, name) }
+}
+
+/// A value for a setting, as text.
+package struct Assignment: Hashable, Sendable {
+  package let key: String
+  package let value: String
+
+  package init(_ key: String, _ value: String) { (self.key, self.value) = (key, value) }
+}
+
+/// An effect, with its settings and events by name.
+package struct Subject: Sendable {
+  /// An effect with its settings applied.
+  enum Performer {
+    /// Adds the effect to a stage, and returns a way to send it events.
+    case layers(@MainActor (Stage) -> (_ event: String) -> Void)
+  }
+
+  package let events: [String]
+  /// Every setting with its default value.
+  package let defaults: [Assignment]
+  let performer: @Sendable ([Assignment]) throws -> Performer
+
+  /// An effect made of layers.
+  init<Style: Sendable, Component: SendableMetatype>(
+    style: Style, settings: [Setting<Style>],
+    events: [(name: String, send: @MainActor (Component) -> Void)],
+    make: @escaping @MainActor (Stage, Style) -> Component
+  ) {
+    self.init(style: style, settings: settings, events: events.map(\.name)) { style in
+      .layers { stage in
+        let component = make(stage, style)
+        return { name in events.first { $0.name == name }?.send(component) }
+      }
+    }
+  }
+
+  init<Style: Sendable>(
+    style: Style, settings: [Setting<Style>], events: [String],
+    performer: @escaping @Sendable (Style) -> Performer
+  ) {
+    self.events = events
+    defaults = settings.map { Assignment($0.key, $0.read(style)) }
+    self.performer = { assignments in
+      var style = style
+      for assignment in assignments {
+        guard let setting = settings.first(where: { $0.key == assignment.key }) else {
+          throw Problem(unknown: "setting", assignment.key, valid: settings.map(\.key))
+        }
+        guard setting.write(&style, assignment.value) else {
+          throw Problem(
+            "The setting '\(setting.key)' takes \(setting.expectation), not '\(assignment.value)'.")
+        }
+      }
+      return performer(style)
+    }
+  }
+}
+
+extension Problem {
+  package init(unknown noun: String, _ name: String, valid: [String]) {
+    let list =
+      valid.isEmpty
+      ? "There are none here." : "The valid ones are: \(valid.joined(separator: ", "))."
+    self.init("There is no \(noun) '\(name)'.\(name.suggestion(from: valid)) \(list)")
+  }
+}

@@ -1,0 +1,98 @@
+import OnionskinCatalog
+import OnionskinDiff
+import OnionskinDrawing
+import OnionskinGoldens
+import OnionskinLayers
+import OnionskinSupport
+
+extension Command {
+  static let render = Command(
+    name: "render",
+    summary: "Draw a scenario to a frame, a sheet, a folder of frames or an animation.",
+    operands: "SCENARIO", operandCount: 1...1,
+    options: [
+      Option(
+        "--output", "OUT", alias: "-o",
+        "Required. DIR/ for frames, .apng for an animation, .png for a sheet or a frame."),
+      Option("--at", "T", "Draw the one frame at T seconds."),
+      Option("--from", "T", "The time of the first frame. Default: 0."),
+      Option("--to", "T", "The time of the last frame. Default: the scenario's end."),
+      Option("--fps", "N", "Frames a second. Default: the scenario's."),
+      Option("--size", "WxH", "The size in points."),
+      Option("--scale", "S", "Pixels to a point."),
+      Option("--background", "'#rrggbb'", "A colour behind the picture."), .set, .event,
+    ],
+    examples: [
+      "play-button/play-to-pause -o sheet.png",
+      "play-button/play-to-pause --at 0.3 --scale 8 -o frame.png",
+      "play-button/play --event 0:pause --event 0.25:stop --to 1 -o frames/",
+    ]
+  ) { arguments, console in
+    guard let output = arguments.text("--output") else {
+      throw Problem("render needs -o OUT. See `onionskin render --help`.")
+    }
+    var scenario = try arguments.scenario()
+    scenario.background = try arguments.all(
+      "--background", expecting: "a colour, '#rrggbb'", Color.init(hex:)
+    ).first
+    let film = try scenario.film(arguments.shot(of: scenario))
+    let write = try frameWriter(to: output, label: film.label)
+    let advance = console.progress("Drawing frame", total: film.label.layout.count)
+    try film.forEachBitmap {
+      try write($0)
+      advance()
+    }
+    let findings = film.findings().filter { !scenario.allowed.contains($0.kind) }
+    for finding in findings { console.say("\(finding)", tint: .red) }
+    console.say("Wrote \(film.label.layout.count.counting("frame")) to \(output)")
+    return findings.isEmpty ? .success : .failure
+  }
+
+  private static func frameWriter(to output: String, label: SheetLabel) throws -> (Bitmap) throws ->
+    Void
+  {
+    if output.hasSuffix("/") {
+      let digits = max(4, String(label.layout.count - 1).count)
+      func name(_ index: Int) -> String {
+        String(repeating: "0", count: digits - String(index).count) + "\(index).png"
+      }
+      guard !File.exists(output + name(label.layout.count)) else {
+        throw Problem(
+          "\(output) holds frames of a longer film, which would be mixed with these. Empty it, or choose another folder."
+        )
+      }
+      var index = 0
+      return {
+        try $0.writePNG(to: output + name(index))
+        index += 1
+      }
+    }
+    guard output.lowercased().hasSuffix(".png") else {
+      throw Problem("Cannot tell what to write to '\(output)'. End it in .png, .apng or /.")
+    }
+    let sheet = try SheetWriter(to: .at(output), label: label)
+    return { try sheet.append(BitmapScanlines($0)) }
+  }
+}
+
+extension Arguments {
+  fileprivate func shot(of scenario: Scenario) throws -> Shot {
+    let size = try all("--size", expecting: "WxH in points, such as 60x30") { text -> CGSize? in
+      let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map {
+        Double($0)
+      }
+      guard sides.count == 2, let width = sides[0], let height = sides[1] else { return nil }
+      return CGSize(width: width, height: height)
+    }
+    let instant = try number("--at")
+    guard instant == nil || !["--from", "--to", "--fps"].contains(where: has) else {
+      throw Problem("--at draws one frame, so it does not go with --from, --to or --fps.")
+    }
+    guard instant ?? 0 >= 0 else { throw Problem("--at takes a time of 0 or more.") }
+    return try Shot(
+      size: size.first ?? scenario.size, scale: number("--scale") ?? scenario.scale,
+      from: instant ?? number("--from") ?? 0,
+      duration: instant ?? number("--to") ?? scenario.duration, fps: number("--fps") ?? scenario.fps
+    )
+  }
+}

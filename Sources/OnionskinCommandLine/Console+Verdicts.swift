@@ -1,0 +1,30 @@
+import OnionskinGoldens
+import OnionskinReport
+import OnionskinSupport
+
+extension Console {
+  /// Explains the verdicts, rebuilds the report if there is a results folder, and gives the status.
+  func conclude(_ verdicts: [Verdict], results: ResultsFolder?, arguments: Arguments) throws
+    -> ExitStatus
+  {
+    let folders = ["--goldens", "--results"].flatMap { option in
+      arguments.text(option).map { [option, $0.shellQuoted] } ?? []
+    }
+    let accept = ([Tool.invocation, "accept"] + folders).joined(separator: " ")
+    for verdict in verdicts where !verdict.message.isEmpty {
+      say(verdict.log(results: results, acceptCommand: accept), tint: verdict.passed ? nil : .red)
+    }
+    let failures = verdicts.count { !$0.passed }
+    say(
+      "\(verdicts.count - failures) passed, \(failures) failed", tint: failures == 0 ? .green : .red
+    )
+    if arguments.has("--json") { print(try JSONReport.text(for: verdicts)) }
+    if let results {
+      try results.writeReport()
+      let line = "Report: \(File.absolute(results.reportPath))"
+      if arguments.has("--json") { say(line) } else { print(line) }
+    }
+    return verdicts.contains { $0.status == .error }
+      ? .trouble : (failures == 0 ? .success : .failure)
+  }
+}

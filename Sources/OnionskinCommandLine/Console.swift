@@ -1,0 +1,78 @@
+import Foundation
+import Synchronization
+
+/// Standard output for results, and standard error for messages and progress.
+package final class Console: Sendable {
+  enum Tint: Int { case red = 31, green = 32 }
+
+  private let output: @Sendable (String) -> Void
+  private let errors: @Sendable (String) -> Void
+  private let isTerminal: Bool
+  private let usesColor: Bool
+  private let isShowingProgress = Mutex(false)
+
+  package init(
+    output: @escaping @Sendable (String) -> Void, errors: @escaping @Sendable (String) -> Void,
+    isTerminal: Bool = false, usesColor: Bool = false
+  ) {
+    (self.output, self.errors, self.isTerminal, self.usesColor) = (
+      output, errors, isTerminal, usesColor
+    )
+  }
+
+  /// The process's own streams.
+  package convenience init() {
+    func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
+    func writer(_ handle: FileHandle) -> @Sendable (String) -> Void {
+      { try? handle.write(contentsOf: Data($0.utf8)) }
+    }
+    let isTerminal = isatty(STDERR_FILENO) == 1 && variable("TERM") != "dumb"
+    self.init(
+      output: writer(.standardOutput), errors: writer(.standardError), isTerminal: isTerminal,
+      usesColor: isTerminal && variable("NO_COLOR").isEmpty)
+  }
+
+  func print(_ text: String) { replaceProgress { output(Self.printable(text) + "\n") } }
+
+  /// Prints a message, with its first line in colour on a terminal.
+  func say(_ text: String, tint: Tint? = nil) {
+    var text = Self.printable(text)
+    if usesColor, let tint {
+      text.insert(contentsOf: "\u{1B}[0m", at: text.firstIndex(of: "\n") ?? text.endIndex)
+      text = "\u{1B}[\(tint.rawValue)m" + text
+    }
+    replaceProgress { errors(text + "\n") }
+  }
+
+  /// Returns a function that any thread calls when one of `total` jobs is done.
+  func progress(_ verb: String, total: Int) -> @Sendable () -> Void {
+    guard isTerminal else { return {} }
+    let (done, start) = (Counter(), ContinuousClock.now)
+    return { [self] in
+      let count = done.value.add(1, ordering: .relaxed).newValue
+      // A run that is over in a blink shows nothing.
+      guard start.duration(to: .now) > .milliseconds(200) else { return }
+      replaceProgress(staying: count < total) {
+        if count < total { errors("\(verb) \(count) of \(total)") }
+      }
+    }
+  }
+
+  private final class Counter: Sendable { let value = Atomic(0) }
+
+  private func replaceProgress(staying: Bool = false, _ write: () -> Void) {
+    isShowingProgress.withLock { isShowing in
+      if isShowing { errors("\r" + String(repeating: " ", count: 40) + "\r") }
+      write()
+      isShowing = staying
+    }
+  }
+
+  /// File names may hold escape sequences, which a terminal would obey.
+  private static func printable(_ text: String) -> String {
+    guard text.utf8.contains(where: { $0 < 0x20 && $0 != 0x0A }) else { return text }
+    return String(
+      String.UnicodeScalarView(text.unicodeScalars.map { $0 < " " && $0 != "\n" ? "\u{FFFD}" : $0 })
+    )
+  }
+}

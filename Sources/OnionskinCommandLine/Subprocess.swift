@@ -1,0 +1,28 @@
+import Foundation
+import OnionskinSupport
+
+/// Runs a program from the search path.
+enum Subprocess {
+  /// - Parameter mergesErrors: Whether standard error joins the output, or goes where ours does.
+  static func run(
+    _ words: [String], in directory: String, environment: [String: String] = [:],
+    mergesErrors: Bool = false
+  ) throws -> (succeeded: Bool, output: String) {
+    let (process, pipe) = (Process(), Pipe())
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    process.arguments = words
+    process.currentDirectoryURL = URL(fileURLWithPath: directory)
+    process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
+    process.standardOutput = pipe
+    if mergesErrors { process.standardError = pipe }
+    let finished = DispatchSemaphore(value: 0)
+    process.terminationHandler = { _ in finished.signal() }
+    try process.run()
+    let output = try pipe.fileHandleForReading.readToEnd() ?? Data()
+    finished.wait()
+    return (
+      process.terminationReason == .exit && process.terminationStatus == 0,
+      String(decoding: output, as: UTF8.self)
+    )
+  }
+}

@@ -1,0 +1,65 @@
+import OnionskinDiff
+import OnionskinSupport
+
+/// The `onionskin` command.
+package enum Tool {
+  static let version = "1.0.0"
+  static let commands: [Command] = [.list, .render, .check, .accept, .update]
+
+  /// How the user can run the tool again.
+  static var invocation: String {
+    CommandLine.arguments.first?.split(separator: "/").contains(".build") == true
+      ? "swift run onionskin" : "onionskin"
+  }
+
+  @MainActor package static func run(_ words: [String], console: Console = Console()) -> ExitStatus
+  {
+    do {
+      guard let (command, arguments) = try parse(words, console: console) else {
+        return words.isEmpty ? .trouble : .success
+      }
+      return try command.run(arguments, console)
+    } catch {
+      console.say("onionskin: \(error)", tint: .red)
+      return .trouble
+    }
+  }
+
+  /// Nil if the words asked only for help or the version.
+  static func parse(_ words: [String], console: Console) throws -> (Command, Arguments)? {
+    switch words.first {
+    case nil: console.say(help)
+    case "help" where words.count > 1: return try parse([words[1], "--help"], console: console)
+    case "--help", "-h", "help": console.print(help)
+    case "--version":
+      console.print(
+        "onionskin \(version) (golden format \(SheetLabel.formatVersion), renderer \(SheetLabel.rendererVersion))"
+      )
+    case let name?:
+      guard let command = commands.first(where: { $0.name == name }) else {
+        throw Problem(
+          "There is no command '\(name)'.\(name.suggestion(from: commands.map(\.name))) See `onionskin --help`."
+        )
+      }
+      guard words.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) else {
+        return (command, try Arguments(Array(words.dropFirst()), for: command))
+      }
+      console.print(command.help)
+    }
+    return nil
+  }
+
+  private static var help: String {
+    """
+    Usage: onionskin COMMAND [ARGUMENTS]
+
+    Golden-image tests for Core Animation code.
+
+    Commands:
+    \(Command.table(commands.map { ($0.name, String($0.summary.prefix { $0 != "\n" })) }))
+
+    `onionskin COMMAND --help` gives options and examples, and `onionskin --version` the version.
+    Exit status: 0 same or clean, 1 different, missing or findings, 2 bad usage or unreadable input.
+    """
+  }
+}

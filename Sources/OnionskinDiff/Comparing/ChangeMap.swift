@@ -1,0 +1,46 @@
+/// Where pixels changed, kept as a box for each tile so that memory does not depend on how many.
+struct ChangeMap {
+  private let shift: Int
+  private let columns: Int
+  private let rows: Int
+  private var tiles: [PixelBox] = []
+
+  init(width: Int, height: Int) {
+    // Tiles of at least 8 pixels, and at most 128 of them a side.
+    shift = max(3, Int.bitWidth - max(width, height).leadingZeroBitCount - 7)
+    (columns, rows) = (width >> shift + 1, height >> shift + 1)
+  }
+
+  /// Notes a run of changed pixels in one row.
+  mutating func add(_ run: Range<Int>, y: Int) {
+    if tiles.isEmpty { tiles = Array(repeating: .empty, count: columns * rows) }
+    var x = run.lowerBound
+    while x < run.upperBound {
+      let end = min(run.upperBound, (x >> shift + 1) << shift)
+      let index = min(y >> shift, rows - 1) * columns + min(x >> shift, columns - 1)
+      tiles[index] = tiles[index].union(PixelBox(left: x, top: y, right: end, bottom: y + 1))
+      x = end
+    }
+  }
+
+  /// The box of each group of touching tiles, largest first.
+  var clusters: [PixelBox] {
+    var (tiles, clusters) = (tiles, [PixelBox]())
+    for seed in tiles.indices where !tiles[seed].isEmpty {
+      var (box, stack) = (PixelBox.empty, [seed])
+      while let index = stack.popLast() {
+        guard !tiles[index].isEmpty else { continue }
+        box = box.union(tiles[index])
+        tiles[index] = .empty
+        let (row, column) = index.quotientAndRemainder(dividingBy: columns)
+        for y in max(0, row - 1)...min(rows - 1, row + 1) {
+          for x in max(0, column - 1)...min(columns - 1, column + 1) {
+            stack.append(y * columns + x)
+          }
+        }
+      }
+      clusters.append(box)
+    }
+    return clusters.sorted { $0.width * $0.height > $1.width * $1.height }
+  }
+}

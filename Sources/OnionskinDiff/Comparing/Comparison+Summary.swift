@@ -1,0 +1,48 @@
+import OnionskinSupport
+
+extension Comparison {
+  /// What differs, when, where and by how much, a sentence to a line.
+  public var summary: String {
+    let failing = failingFrames
+    var lines = [mismatch].compactMap { $0 }
+    if let first = failing.first, let worst = failing.max(by: { framePixels[$0] < framePixels[$1] })
+    {
+      if expected.frames > 1 || actual.frames > 1 {
+        lines.append(
+          "\(failing.count) of \(framePixels.count) frames differ: \(Self.ranges(failing)).")
+        lines.append(
+          "First is \(name(of: first)); worst is \(name(of: worst)), with \(framePixels[worst].counting("pixel"))."
+        )
+      }
+      let share = 100 * Double(pixels) / Double(max(1, drawnPixels))
+      lines.append(
+        "\(pixels.counting("pixel")) changed (\(share < 0.01 ? "under 0.01" : share.formatted(places: 2))% of those drawn), by up to \(largestDelta)/255."
+      )
+      lines.append("Where: " + regions.map(\.description).joined(separator: "; ") + ".")
+    }
+    if strayPixels > 0 {
+      lines.append("\(strayPixels.counting("pixel")) changed in the sheet's unused cells.")
+    }
+    return lines.joined(separator: "\n")
+  }
+
+  private func name(of frame: Int) -> String {
+    "frame \(frame)" + (times?.dropFirst(frame).first.map { " at \($0.inSeconds)" } ?? "")
+  }
+
+  /// Rising numbers with their runs joined, such as "1-4, 7".
+  private static func ranges(_ numbers: [Int]) -> String {
+    var runs: [ClosedRange<Int>] = []
+    for number in numbers {
+      if let last = runs.last, last.upperBound + 1 == number {
+        runs[runs.count - 1] = last.lowerBound...number
+      } else {
+        runs.append(number...number)
+      }
+    }
+    let shown = runs.prefix(8).map {
+      $0.count == 1 ? "\($0.lowerBound)" : "\($0.lowerBound)-\($0.upperBound)"
+    }
+    return (shown + (runs.count > 8 ? ["..."] : [])).joined(separator: ", ")
+  }
+}

@@ -1,0 +1,96 @@
+import CPNG
+@_exported import OnionskinRaster
+import OnionskinSupport
+
+/// An image that is read once, from the top, so that it never has to be held whole.
+package protocol Scanlines: AnyObject {
+  var width: Int { get }
+  var height: Int { get }
+  /// Whether it has 16 bits to a sample.
+  var isDeep: Bool { get }
+  /// The colour space that it declares, if any.
+  var colorSpace: String? { get }
+  /// Writes the next rows as packed RGBA. `depth` must not change from call to call.
+  func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) throws
+}
+
+/// How samples are delivered: in 8 bits, by either rule for narrowing, or in 16.
+package enum SampleDepth: Sendable {
+  case rounded, truncated
+  /// Only for images that have 16 bits.
+  case deep
+
+  var bytesPerPixel: Int { self == .deep ? 8 : 4 }
+}
+
+extension Scanlines {
+  package var isDeep: Bool { false }
+  package var colorSpace: String? { nil }
+
+  /// The next rows, or the whole image, in 8 bits.
+  package func bitmap(rows: Int? = nil) throws -> Bitmap {
+    let rows = rows ?? height
+    guard width * rows <= Limits.sheetRowPixels else {
+      throw Problem(
+        "An image of \(width) x \(rows) pixels is too large to hold: the limit is \(Limits.sheetRowPixels) pixels."
+      )
+    }
+    let pixels = try [UInt32](unsafeUninitializedCapacity: width * rows) { buffer, count in
+      if let base = buffer.baseAddress { try read(rows: rows, depth: .rounded, into: base) }
+      count = width * rows
+    }
+    return Bitmap(width: width, height: rows, pixels: pixels)
+  }
+}
+
+/// A bitmap, or a part of one, as scanlines.
+package final class BitmapScanlines: Scanlines {
+  private let source: Bitmap
+  private var box: PixelBox
+  package let width: Int
+  package let height: Int
+
+  package init(_ source: Bitmap, box: PixelBox? = nil) {
+    self.source = source
+    self.box = box ?? PixelBox(width: source.width, height: source.height)
+    (width, height) = (self.box.width, self.box.height)
+  }
+
+  package func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) {
+    source.pixels.withUnsafeBufferPointer { pixels in
+      guard let base = pixels.baseAddress else { return }
+      for row in 0..<rows {
+        (output + row * width * 4).copyMemory(
+          from: base + (box.top + row) * source.width + box.left, byteCount: width * 4)
+      }
+    }
+    box.top += rows
+  }
+}
+
+/// An image at the top left of a larger, transparent one.
+final class PaddedScanlines: Scanlines {
+  private let source: (any Scanlines)?
+  private var row = 0
+  let width: Int
+  let height: Int
+  var isDeep: Bool { source?.isDeep ?? true }
+
+  private init(_ source: (any Scanlines)?, width: Int, height: Int) {
+    (self.source, self.width, self.height) = (source, width, height)
+  }
+
+  static func pad(_ source: (any Scanlines)?, width: Int, height: Int) -> any Scanlines {
+    if let source, source.width == width, source.height == height { return source }
+    return PaddedScanlines(source, width: width, height: height)
+  }
+
+  func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) throws {
+    let stride = width * depth.bytesPerPixel
+    output.initializeMemory(as: UInt8.self, repeating: 0, count: rows * stride)
+    for line in 0..<rows where row + line < source?.height ?? 0 {
+      try source?.read(rows: 1, depth: depth, into: output + line * stride)
+    }
+    row += rows
+  }
+}

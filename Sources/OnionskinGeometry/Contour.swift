@@ -1,0 +1,63 @@
+import OnionskinSupport
+
+/// One subpath as explicit segments, each with its own start.
+package struct Contour: Sendable {
+  package struct Segment: Sendable {
+    package var curve: Cubic
+    package var isLine: Bool
+
+    var element: Path.Element {
+      isLine ? .line(to: curve.p3) : .curve(to: curve.p3, control1: curve.p1, control2: curve.p2)
+    }
+  }
+
+  package var start: Point
+  /// If the contour is closed, these end at `start`.
+  package var segments: [Segment] = []
+  package var isClosed = false
+
+  var end: Point { segments.last?.curve.p3 ?? start }
+
+  /// The start and then points along the contour, with chords within `tolerance` of it.
+  package func polyline(within tolerance: Double) -> [Point] {
+    var points = [start]
+    for segment in segments {
+      let steps = segment.isLine ? 1 : Int(segment.curve.steps(within: tolerance).clamped(1, 4096))
+      for step in 1...steps { points.append(segment.curve.point(at: Double(step) / Double(steps))) }
+    }
+    return points
+  }
+}
+
+extension Path {
+  package init(_ contours: [Contour]) {
+    self.init()
+    for contour in contours {
+      move(to: contour.start)
+      for segment in contour.segments { append(segment.element) }
+      if contour.isClosed { close() }
+    }
+  }
+
+  package var contours: [Contour] {
+    var contours: [Contour] = []
+    for element in elements {
+      if case .move(let start) = element {
+        contours.append(Contour(start: start))
+        continue
+      }
+      if let last = contours.last, last.isClosed { contours.append(Contour(start: last.start)) }
+      let last = contours.count - 1
+      let (start, end) = (contours[last].start, contours[last].end)
+      if let curve = element.cubic(from: end) {
+        contours[last].segments.append(.init(curve: curve, isLine: element == .line(to: curve.p3)))
+      } else {
+        if end != start {
+          contours[last].segments.append(.init(curve: Cubic(line: end, start), isLine: true))
+        }
+        contours[last].isClosed = true
+      }
+    }
+    return contours
+  }
+}

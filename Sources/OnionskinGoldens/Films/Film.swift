@@ -1,0 +1,101 @@
+import OnionskinDiff
+import OnionskinDrawing
+import OnionskinLayers
+import OnionskinMotion
+import OnionskinSupport
+
+/// One frame, which any thread can turn into pixels.
+package enum Picture: Sendable {
+  case drawing(Drawing, scale: Double)
+  case bitmap(Bitmap)
+
+  func bitmap(for layout: SheetLayout, threads: Int) throws -> Bitmap {
+    switch self {
+    case .bitmap(let bitmap): bitmap
+    case .drawing(let drawing, let scale):
+      try Rasterizer(threads: threads).bitmap(
+        of: drawing, width: layout.frameWidth, height: layout.frameHeight, scale: scale)
+    }
+  }
+}
+
+/// Frames with their times, made on demand. A film plays once, in order, on one thread.
+package struct Film {
+  package let label: SheetLabel
+  package let picture: (_ index: Int) throws -> Picture
+  /// Complete once the last picture has been taken.
+  package var findings: () -> [Finding] = { [] }
+
+  package init(label: SheetLabel, picture: @escaping (_ index: Int) throws -> Picture) {
+    (self.label, self.picture) = (label, picture)
+  }
+
+  /// A function from seconds to a drawing.
+  package init(
+    _ shot: Shot, background: Color? = nil, drawing: @escaping (Double) throws -> Drawing
+  ) {
+    self.init(label: shot.label) { index in
+      let content = try drawing(shot.times[index].seconds)
+      guard let background else { return .drawing(content, scale: shot.scale) }
+      var backed = Drawing()
+      // A point more than the size, since a frame is rounded up to whole pixels.
+      let cover = Rect(
+        width: shot.size.width + 1 / shot.scale, height: shot.size.height + 1 / shot.scale)
+      backed.fill(Path(rect: cover), with: background)
+      backed.draw(content)
+      return .drawing(backed, scale: shot.scale)
+    }
+  }
+
+  /// Layer code on a stage of its own.
+  package init(
+    _ shot: Shot, background: Color? = nil,
+    onStrayChange: @escaping @Sendable (String) -> Void = { _ in },
+    setUp: (Stage) throws -> Void
+  ) throws {
+    let run = StageRun(
+      Stage(
+        size: shot.size, scale: shot.scale, duration: shot.duration, onStrayChange: onStrayChange))
+    try run.stage.setUp(setUp)
+    self.init(shot, background: background) { seconds in
+      try run.stage.advance(to: Time(seconds: seconds))
+      return try run.stage.drawing()
+    }
+    findings = { run.stage.findings }
+  }
+
+  /// Draws the frames of one row on all cores.
+  /// - Parameter alongside: Other work to share the cores with.
+  package func bitmaps(_ row: Range<Int>, alongside: @Sendable () -> Void = {}) throws -> [Bitmap] {
+    let layout = label.layout
+    let threads = row.count == 1 ? Parallel.threadCount : 1
+    return try Parallel.map([nil] + row.map(picture)) { picture in
+      if picture == nil { alongside() }
+      return try picture?.bitmap(for: layout, threads: threads)
+    }.compactMap { $0 }
+  }
+
+  /// Draws every frame, holding no more than a row of them.
+  package func forEachBitmap(_ body: (Bitmap) throws -> Void) throws {
+    for row in label.layout.rows {
+      for bitmap in try bitmaps(row) { try body(bitmap) }
+    }
+  }
+
+  /// Plays the film now, and returns a way to make a copy of it on another thread.
+  package func recorded() throws -> @Sendable () -> Film {
+    let (label, pictures, findings) = (label, try (0..<label.layout.count).map(picture), findings())
+    return {
+      var film = Film(label: label) { pictures[$0] }
+      film.findings = { findings }
+      return film
+    }
+  }
+}
+
+/// Ends a stage when the last user lets go. Actions may hold the stage, so it cannot do that itself.
+final class StageRun {
+  let stage: Stage
+  init(_ stage: Stage) { self.stage = stage }
+  deinit { stage.end() }
+}

@@ -1,0 +1,46 @@
+import Glibc
+import OnionskinSupport
+
+/// The name of a golden: a relative path without its extension that stays inside its folder, and
+/// that can be checked out on any system.
+package struct GoldenName: Hashable, Comparable, Sendable, CustomStringConvertible {
+  package let description: String
+
+  package init(_ name: String) throws {
+    func refuse(_ reason: String) -> Problem {
+      Problem("\(String(name.prefix(80)).debugDescription) cannot name a golden: \(reason)")
+    }
+    let steps = name.utf8.split(separator: 0x2F, omittingEmptySubsequences: false)
+    guard steps.allSatisfy({ !$0.isEmpty && $0.first != 0x2E }) else {
+      throw refuse(
+        "no part between slashes may be empty or begin with a dot. Use a name such as 'player/pause'."
+      )
+    }
+    guard !name.utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0x5C }) else {
+      throw refuse("it holds a control character or a backslash. Leave that out.")
+    }
+    guard steps.allSatisfy({ $0.count <= 240 }), name.utf8.count <= 800 else {
+      throw refuse("it is too long. Keep each part to 240 bytes of UTF-8, and the whole to 800.")
+    }
+    description = name
+  }
+
+  package var file: String { description + ".png" }
+
+  package static func < (a: GoldenName, b: GoldenName) -> Bool { a.description < b.description }
+}
+
+extension String {
+  /// Whether this name is `pattern`, lies in the folder `pattern`, or fits it as a glob.
+  package func fits(pattern: String) -> Bool {
+    self == pattern || hasPrefix(pattern.hasSuffix("/") ? pattern : pattern + "/")
+      || fnmatch(pattern, self, 0) == 0
+  }
+
+  /// The text as one word of a shell command.
+  package var shellQuoted: String {
+    let isPlain =
+      !isEmpty && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/._-=:".contains($0)) }
+    return isPlain ? self : "'" + map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
+  }
+}

@@ -1,0 +1,39 @@
+import Glibc
+import OnionskinSupport
+
+/// The identity of one run of the update script, which lasts only while its process does.
+///
+/// During an update, a golden that is about to be rewritten does not fail its test, so that the
+/// tests' exit status speaks of everything else. The identity is a lock that the script holds, so
+/// a variable left on in CI has no such effect.
+package final class UpdateRun {
+  package let identity = String(UInt64.random(in: 0 ... .max), radix: 36)
+  private let results: ResultsFolder
+  private let descriptor: Int32
+
+  package init(in results: ResultsFolder) throws {
+    self.results = results
+    try results.claim()
+    try results.folder.write([], to: ".run-" + identity)
+    descriptor = try File.open(results.folder.path(of: ".run-" + identity))
+    guard flock(descriptor, LOCK_EX) == 0 else {
+      throw Problem(cannot: "lock", results.folder.path)
+    }
+  }
+
+  deinit {
+    try? results.folder.remove(".run-" + identity)
+    close(descriptor)
+  }
+}
+
+extension Workspace {
+  /// Whether a live update run will deal with this verdict.
+  package func isLeftToUpdate(_ verdict: Verdict) -> Bool {
+    guard verdict.proposal != nil, let run,
+      let descriptor = try? File.open(results.folder.path(of: ".run-" + run))
+    else { return false }
+    defer { close(descriptor) }
+    return flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK
+  }
+}

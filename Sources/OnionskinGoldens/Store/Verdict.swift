@@ -1,0 +1,72 @@
+import OnionskinDiff
+import OnionskinLayers
+import OnionskinSupport
+
+/// The outcome of one assertion. The log, the report and every other format are views of it.
+package struct Verdict: Hashable, Sendable, Codable {
+  package enum Status: String, Sendable, Codable {
+    case same, different
+    /// The frame size, frame count or times differ.
+    case size
+    /// There is nothing to compare with.
+    case added
+    /// Only the expected side exists.
+    case removed
+    case error
+  }
+
+  /// The sheets that a verdict can leave in the results folder, each in a tree of its own.
+  package enum Exhibit: String, CaseIterable, Sendable, Codable, CodingKeyRepresentable {
+    case expected, diff
+    /// A new sheet that may be copied over its golden.
+    case actual
+    /// A new sheet that must not become a golden.
+    case rejected
+    /// A passing film, for the report's gallery.
+    case gallery
+  }
+
+  /// What `accept` must find unchanged before it replaces a golden.
+  package struct Proposal: Hashable, Sendable, Codable {
+    /// The digest of the golden that was compared; nil if there was none.
+    package var golden: String?
+    /// The digest of the new sheet.
+    package var sheet: String
+  }
+
+  package static let formatVersion = 1
+
+  package private(set) var format = Verdict.formatVersion
+  package var name: String
+  package var status: Status
+  /// What happened, a sentence to a line; empty for a plain pass.
+  package var message = ""
+  package var findings: [Finding] = []
+  package var comparison: Comparison?
+  /// The time of each frame of the actual film.
+  package var times: [Double]?
+  package var exhibits: [Exhibit: SheetLayout] = [:]
+  package var proposal: Proposal?
+  /// The identity of the update run that made the verdict.
+  package var run: String?
+
+  package init(name: String, status: Status, message: String = "") {
+    (self.name, self.status, self.message) = (name, status, message)
+  }
+
+  package init(name: String, error: any Error) {
+    self.init(name: name, status: .error, message: "\(error)")
+  }
+
+  package init(name: String, comparison: Comparison) {
+    self.init(
+      name: name,
+      status: comparison.mismatch != nil ? .size : (comparison.isSame ? .same : .different),
+      message: comparison.summary)
+    (self.comparison, times) = (comparison, comparison.times)
+  }
+
+  package var passed: Bool { status == .same }
+
+  package mutating func add(_ line: String) { message += (message.isEmpty ? "" : "\n") + line }
+}

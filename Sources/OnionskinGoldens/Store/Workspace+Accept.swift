@@ -1,0 +1,54 @@
+import OnionskinDiff
+import OnionskinSupport
+
+extension Workspace {
+  /// A reason not to accept a result, as against a failure to read or write it.
+  package struct Refusal: Error, CustomStringConvertible {
+    package let description: String
+
+    init(_ description: String) { self.description = description }
+  }
+
+  /// Makes the new sheet of a failed verdict its golden, and marks the verdict as passed.
+  /// - Parameter isDryRun: Whether only to check that it could be done.
+  package func accept(_ verdict: Verdict, isDryRun: Bool = false) throws {
+    try install(verdict, isDryRun: isDryRun)
+    guard !isDryRun else { return }
+    var accepted = Verdict(name: verdict.name, status: .same, message: "Accepted as the golden.")
+    accepted.run = verdict.run
+    // The golden is in place. A read-only artifact only means that it is offered again.
+    try? results.save(accepted)
+  }
+
+  /// Copies a proposed sheet over its golden, if both are still what the verdict saw.
+  func install(_ verdict: Verdict, isDryRun: Bool = false) throws {
+    let name = try GoldenName(verdict.name)
+    guard let proposal = verdict.proposal else {
+      let cause = verdict.findings.first?.description ?? verdict.message
+      throw Refusal("\(name) has no sheet that can be accepted. \(cause)")
+    }
+    let source = results.path(.actual, of: verdict.name)
+    guard File.exists(source), case let sheet = try File.read(source),
+      File.digest(sheet) == proposal.sheet
+    else {
+      throw Problem(
+        "\(source) is missing, or is not the sheet that its result describes. Run the tests again.")
+    }
+    let reader = try SheetReader(path: source)
+    for _ in reader.layout.rows { _ = try reader.nextRow() }
+
+    func replace() throws {
+      let path = goldens.path(of: name.file)
+      let current = goldens.contains(name.file) ? try File.read(path) : nil
+      guard current != sheet else { return }
+      guard current.flatMap(Placeholder.init) != .mergeConflict else {
+        throw Refusal("\(path) is in a merge conflict. Resolve it, and run the tests again.")
+      }
+      guard current.map(File.digest) == proposal.golden else {
+        throw Refusal("\(path) has changed since this result was made. Run the tests again.")
+      }
+      if !isDryRun { try goldens.write(sheet, to: name.file, durably: true) }
+    }
+    if isDryRun { try replace() } else { try goldens.withLock(replace) }
+  }
+}

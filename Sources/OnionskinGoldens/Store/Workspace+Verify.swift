@@ -1,0 +1,180 @@
+import OnionskinDiff
+import OnionskinLayers
+import OnionskinSupport
+import Synchronization
+
+/// What one assertion asks for.
+package struct Expectation: Sendable {
+  package var name: String
+  package var allowed: Set<Finding.Kind>
+  /// Whether a passing film goes into the report's gallery.
+  package var isShownOff = false
+
+  package init(name: String, allowed: Set<Finding.Kind> = []) {
+    (self.name, self.allowed) = (name, allowed)
+  }
+}
+
+extension Workspace {
+  /// Compares a film with its golden, records it if asked to, and saves the verdict.
+  /// Whatever goes wrong comes back as a verdict.
+  package func verify(_ expectation: Expectation, film: () throws -> Film) -> Verdict {
+    var verdict: Verdict
+    let name: GoldenName
+    do {
+      name = try GoldenName(expectation.name)
+      try results.claim()
+    } catch {
+      return Verdict(name: expectation.name, error: error)
+    }
+    do {
+      // Should the process die in the user's code, no older result is left to be accepted.
+      try results.folder.remove(ResultsFolder.file(.actual, of: expectation.name))
+      verdict = try judge(try film(), name: name, expectation: expectation)
+      if shouldRecord(verdict) { try record(&verdict) }
+    } catch {
+      verdict = Verdict(name: expectation.name, error: error)
+    }
+    verdict.run = run
+    do {
+      try results.save(verdict)
+    } catch {
+      verdict.status = .error
+      verdict.add("\(error)")
+    }
+    return verdict
+  }
+
+  private func judge(_ film: Film, name: GoldenName, expectation: Expectation) throws -> Verdict {
+    let (path, layout, key) = (goldens.path(of: name.file), film.label.layout, name.description)
+    let exists = goldens.contains(name.file)
+    let golden = exists ? Result { try SheetReader(path: path, assuming: layout) } : nil
+    if case .failure(let error as NewerFormat) = golden { throw error }
+    let reader = try? golden?.get()
+    let mayMatch =
+      reader?.layout == layout
+      && (reader?.label.map { $0.ticks == film.label.ticks } ?? (record != .all))
+    let isIdentical = try play(film, against: mayMatch ? reader : nil, path: path) {
+      try results.makeFile(.rejected, of: key)
+    }
+
+    var verdict = Verdict(name: key, status: exists ? .same : .added)
+    let findings = film.findings().filter { !expectation.allowed.contains($0.kind) }
+    if !exists {
+      verdict.add("There is no golden at \(path).")
+    } else if !isIdentical {
+      verdict = explain(key, golden: path, layout: layout)
+    }
+    if let reader, reader.label == nil, layout.count > 1, verdict.passed {
+      verdict.add(
+        "The golden has lost its label, probably to a PNG optimiser, so its times are unverified.")
+    }
+    if let renderer = reader?.label?.renderer, renderer != film.label.renderer, !verdict.passed {
+      verdict.add(
+        "The golden was drawn by renderer version \(renderer), and this is version \(film.label.renderer), which may be the whole cause."
+      )
+    }
+    verdict.times = film.label.seconds
+    if !isIdentical && (!verdict.passed || record == .all) {
+      if findings.isEmpty {
+        try propose(&verdict, layout: layout, over: exists ? path : nil)
+      } else {
+        verdict.exhibits[.rejected] = layout
+      }
+    } else if expectation.isShownOff || !findings.isEmpty {
+      let exhibit = findings.isEmpty ? Verdict.Exhibit.gallery : .expected
+      try results.folder.write(File.read(path), to: ResultsFolder.file(exhibit, of: key))
+      verdict.exhibits[exhibit] = layout
+    }
+    verdict.fail(for: findings)
+    return verdict
+  }
+
+  /// Plays the film beside the golden, and writes it out only if they differ.
+  ///
+  /// A film cannot be played twice, but its rows before the first difference are the golden's own.
+  /// - Returns: Whether they are identical.
+  private func play(
+    _ film: Film, against golden: SheetReader?, path: String, output: () throws -> AtomicFile
+  ) throws -> Bool {
+    // Only the one job that runs beside the rasteriser touches the reader.
+    nonisolated(unsafe) let golden = golden
+    var writer: SheetWriter?
+    for row in film.label.layout.rows {
+      let expected = Mutex<(strip: Bitmap, frames: [PixelBox])?>(nil)
+      let isMatching = writer == nil
+      let frames = try film.bitmaps(row) {
+        let next = isMatching ? try? golden?.nextRow() : nil
+        expected.withLock { $0 = next }
+      }
+      if let (strip, boxes) = expected.withLock({ $0 }), golden?.strayPixels == 0,
+        zip(frames, boxes).allSatisfy({ $0.matches($1, of: strip) })
+      {
+        continue
+      }
+      if writer == nil {
+        writer = try SheetWriter(to: output(), label: film.label)
+        if row.lowerBound > 0 {
+          let earlier = try Footage(sheet: path, assuming: film.label.layout).play()
+          for _ in 0..<row.lowerBound { try writer?.append(earlier()) }
+        }
+      }
+      for frame in frames { try writer?.append(BitmapScanlines(frame)) }
+    }
+    return writer == nil
+  }
+
+  /// Compares the sheet that `play` wrote with the golden in full.
+  private func explain(_ name: String, golden path: String, layout: SheetLayout) -> Verdict {
+    do {
+      let expected = try Footage(sheet: path, assuming: layout)
+      let actual = try Footage(sheet: results.path(.rejected, of: name))
+      var comparison = try Comparison(expected: expected, actual: actual)
+      let reader = try SheetReader(path: path, assuming: layout)
+      if reader.layout.count > 10 {
+        for _ in reader.layout.rows { _ = try reader.nextRow() }
+        comparison.strayPixels = reader.strayPixels
+      }
+      var verdict = Verdict(name: name, comparison: comparison)
+      guard !verdict.passed else { return verdict }
+      try results.folder.write(File.read(path), to: ResultsFolder.file(.expected, of: name))
+      try comparison.writeDiff(
+        expected: expected, actual: actual, to: results.makeFile(.diff, of: name))
+      verdict.exhibits = [.expected: reader.layout, .diff: try comparison.diffLayout()]
+      return verdict
+    } catch {
+      return Verdict(name: name, error: error)
+    }
+  }
+
+  /// Moves the new sheet to where `accept` and `cp` look for it.
+  private func propose(_ verdict: inout Verdict, layout: SheetLayout, over golden: String?) throws {
+    let sheet = try File.read(results.path(.rejected, of: verdict.name))
+    let old = try golden.map { try File.read($0) }
+    // A merge conflict or an unfetched golden hides the picture that would be replaced.
+    guard old.flatMap(Placeholder.init) == nil else { return verdict.exhibits[.rejected] = layout }
+    try results.folder.write(sheet, to: ResultsFolder.file(.actual, of: verdict.name))
+    verdict.exhibits[.actual] = layout
+    verdict.proposal = Verdict.Proposal(golden: old.map(File.digest), sheet: File.digest(sheet))
+  }
+
+  private func shouldRecord(_ verdict: Verdict) -> Bool {
+    verdict.proposal != nil && record != .never && (record != .missing || verdict.status == .added)
+  }
+
+  private func record(_ verdict: inout Verdict) throws {
+    try install(verdict)
+    verdict.proposal = nil
+    if verdict.status != .added { verdict.status = .different }
+    verdict.add("The golden was recorded. Look at it, and run again without ONIONSKIN_RECORD.")
+  }
+}
+
+extension Verdict {
+  mutating func fail(for findings: [Finding]) {
+    guard !findings.isEmpty else { return }
+    self.findings = findings
+    if passed { status = .different }
+    for finding in findings { add(finding.description) }
+  }
+}

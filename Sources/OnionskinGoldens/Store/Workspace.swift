@@ -1,0 +1,56 @@
+import Foundation
+import OnionskinSupport
+
+/// Where one package keeps its goldens and results, and when it records.
+package struct Workspace: Sendable {
+  /// When an assertion writes its golden.
+  package enum RecordMode: String, CaseIterable, Sendable {
+    case never, missing, failed
+    /// Also where a tolerance would let the old golden pass, or its label was stripped.
+    case all
+  }
+
+  package var goldens: Folder
+  package var results: ResultsFolder
+  package var record = RecordMode.never
+  /// The identity of the update run in progress.
+  package var run: String?
+
+  package init(goldens: String, results: String) {
+    (self.goldens, self.results) = (Folder(goldens), ResultsFolder(results))
+  }
+
+  /// The workspace of a package, as the environment and then any explicit folders amend it.
+  package init(
+    packageRoot root: String, goldens: String? = nil, results: String? = nil,
+    environment: (String) -> String? = { getenv($0).map { String(cString: $0) } }
+  ) throws {
+    func variable(_ name: String) -> String? { environment(name).flatMap { $0.isEmpty ? nil : $0 } }
+    self.init(
+      goldens: goldens ?? root + "/Goldens",
+      results: results ?? variable("ONIONSKIN_RESULTS") ?? root + "/.build/onionskin")
+    if let word = variable("ONIONSKIN_RECORD") {
+      guard let mode = RecordMode(rawValue: word) else {
+        throw Problem(
+          "ONIONSKIN_RECORD is '\(word)'. Unset it, or use one of: never, missing, failed, all.")
+      }
+      record = mode
+    }
+    run = variable("ONIONSKIN_RUN")
+    let (ours, theirs) = (
+      File.absolute(self.goldens.path) + "/", File.absolute(self.results.folder.path) + "/"
+    )
+    let trees = Verdict.Exhibit.allCases.map { theirs + $0.rawValue + "/" }
+    guard !theirs.hasPrefix(ours), !trees.contains(where: ours.hasPrefix) else {
+      throw Problem(
+        "The results folder \(self.results.folder.path) overlaps the goldens in \(self.goldens.path). Keep them apart."
+      )
+    }
+  }
+
+  /// The nearest folder at or above `path` that holds a Package.swift.
+  package static func packageRoot(above path: String) -> String? {
+    sequence(first: File.absolute(path)) { $0 == "/" ? nil : File.split($0).parent }
+      .first { File.exists($0 + "/Package.swift") }
+  }
+}

@@ -1,0 +1,65 @@
+/// How a keyframe animation gets from one value to the next.
+public struct CAAnimationCalculationMode: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a mode from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Straight between values.
+  public static let linear: Self = Self(rawValue: "linear")
+  /// Holds each value in turn.
+  public static let discrete: Self = Self(rawValue: "discrete")
+  /// Straight between values, at constant speed.
+  public static let paced: Self = Self(rawValue: "paced")
+  /// Along a spline through the values.
+  public static let cubic: Self = Self(rawValue: "cubic")
+  /// Along a spline, at constant speed.
+  public static let cubicPaced: Self = Self(rawValue: "cubicPaced")
+}
+
+/// How a layer turns as it follows a path.
+public struct CAAnimationRotationMode: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a mode from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Along the path's tangent.
+  public static let rotateAuto: Self = Self(rawValue: "auto")
+  /// Against the path's tangent.
+  public static let rotateAutoReverse: Self = Self(rawValue: "autoReverse")
+}
+
+/// An animation through a list of values, or along a path.
+open class CAKeyframeAnimation: CAPropertyAnimation {
+  /// The values, in order.
+  open var values: [Any]?
+  /// A path for a point to follow, in place of `values`.
+  open var path: CGPath?
+  /// The share of the duration at which each value is reached.
+  open var keyTimes: [NSNumber]?
+  /// The pace between each value and the next.
+  open var timingFunctions: [CAMediaTimingFunction]?
+  /// How to get from one value to the next.
+  open var calculationMode: CAAnimationCalculationMode = .linear
+  /// Whether the layer turns to follow `path`.
+  open var rotationMode: CAAnimationRotationMode?
+  /// The spline's tension at each value.
+  open var tensionValues: [NSNumber]?
+  /// The spline's continuity at each value.
+  open var continuityValues: [NSNumber]?
+  /// The spline's bias at each value.
+  open var biasValues: [NSNumber]?
+
+  override func makeBlank() -> CAAnimation { CAKeyframeAnimation() }
+
+  override func adopt(_ other: CAAnimation) {
+    super.adopt(other)
+    guard let other = other as? CAKeyframeAnimation else { return }
+    (values, path, keyTimes) = (other.values, other.path?.copy(), other.keyTimes)
+    (timingFunctions, calculationMode, rotationMode) = (
+      other.timingFunctions, other.calculationMode, other.rotationMode
+    )
+    (tensionValues, continuityValues, biasValues) = (
+      other.tensionValues, other.continuityValues, other.biasValues
+    )
+  }
+}

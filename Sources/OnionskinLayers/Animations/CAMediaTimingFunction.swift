@@ -1,0 +1,51 @@
+import OnionskinGeometry
+import OnionskinMotion
+
+/// The name of a standard timing curve.
+public struct CAMediaTimingFunctionName: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Constant speed.
+  public static let linear: Self = Self(rawValue: "linear")
+  /// Starts slowly.
+  public static let easeIn: Self = Self(rawValue: "easeIn")
+  /// Ends slowly.
+  public static let easeOut: Self = Self(rawValue: "easeOut")
+  /// Starts and ends slowly.
+  public static let easeInEaseOut: Self = Self(rawValue: "easeInEaseOut")
+  /// The curve of implicit animations.
+  public static let `default`: Self = Self(rawValue: "default")
+}
+
+/// The pace of an animation, as a cubic Bézier from (0, 0) to (1, 1).
+public final class CAMediaTimingFunction: NSObject, Sendable {
+  let curve: TimingCurve
+
+  /// Creates a standard curve.
+  public init(name: CAMediaTimingFunctionName) {
+    curve =
+      switch name {
+      case .easeIn: .easeIn
+      case .easeOut: .easeOut
+      case .easeInEaseOut: .easeInOut
+      case .default: .standard
+      default: .linear
+      }
+    if curve == .linear && name != .linear {
+      Stage.current?.record(.invalidValue, "There is no timing function named '\(name.rawValue)'.")
+    }
+  }
+
+  /// Creates a curve from its two control points.
+  public init(controlPoints c1x: Float, _ c1y: Float, _ c2x: Float, _ c2y: Float) {
+    curve = TimingCurve(Double(c1x), Double(c1y), Double(c2x), Double(c2y))
+  }
+
+  /// Writes the x and y of one of the curve's four points.
+  public func getControlPoint(at index: Int, values: UnsafeMutablePointer<Float>) {
+    let point = [.zero, curve.control1, curve.control2, Point(x: 1, y: 1)][min(max(index, 0), 3)]
+    (values[0], values[1]) = (Float(point.x), Float(point.y))
+  }
+}

@@ -1,0 +1,67 @@
+/// Settings for a batch of layer changes. Each stage has its own transactions.
+open class CATransaction: NSObject {
+  /// Opens a nested transaction.
+  open class func begin() { TransactionStack.current.begin() }
+
+  /// Closes the innermost transaction. Its changes show from the end of the current instant.
+  open class func commit() { TransactionStack.current.end() }
+
+  /// Lays out and commits now, so that later changes animate from the present ones.
+  open class func flush() { Stage.current?.flush() }
+
+  /// Does nothing: a stage runs on one thread.
+  open class func lock() {}
+
+  /// Does nothing: a stage runs on one thread.
+  open class func unlock() {}
+
+  /// The duration of animations that have none; 0.25 s unless set.
+  open class func animationDuration() -> CFTimeInterval { TransactionStack.current.top.duration }
+
+  /// Sets the duration of animations that have none.
+  open class func setAnimationDuration(_ duration: CFTimeInterval) {
+    TransactionStack.current.top.duration = duration
+  }
+
+  /// The timing function of animations that have none.
+  open class func animationTimingFunction() -> CAMediaTimingFunction? {
+    TransactionStack.current.top.timingFunction
+  }
+
+  /// Sets the timing function of animations that have none.
+  open class func setAnimationTimingFunction(_ function: CAMediaTimingFunction?) {
+    TransactionStack.current.top.timingFunction = function
+  }
+
+  /// Whether implicit animations are off.
+  open class func disableActions() -> Bool { TransactionStack.current.top.disablesActions }
+
+  /// Turns implicit animations off or on.
+  open class func setDisableActions(_ flag: Bool) {
+    TransactionStack.current.top.disablesActions = flag
+  }
+
+  /// Sets a block to run once every animation added from now until the commit has ended.
+  open class func setCompletionBlock(_ block: (() -> Void)?) {
+    TransactionStack.current.setCompletion(block)
+  }
+
+  /// Sets a property by one of the `kCATransaction` keys.
+  open class func setValue(_ value: Any?, forKey key: String) {
+    let number = value.flatMap(Double.init(number:))
+    switch key {
+    case kCATransactionDisableActions: setDisableActions((number ?? 0) != 0)
+    case kCATransactionAnimationDuration: setAnimationDuration(number ?? 0.25)
+    case kCATransactionAnimationTimingFunction:
+      setAnimationTimingFunction(value as? CAMediaTimingFunction)
+    default: Stage.current?.record(.unknownKeyPath, "CATransaction has no key '\(key)'.")
+    }
+  }
+}
+
+/// The key of a transaction's `disableActions`.
+public let kCATransactionDisableActions: String = "disableActions"
+/// The key of a transaction's `animationDuration`.
+public let kCATransactionAnimationDuration: String = "animationDuration"
+/// The key of a transaction's `animationTimingFunction`.
+public let kCATransactionAnimationTimingFunction: String = "animationTimingFunction"

@@ -1,0 +1,99 @@
+import OnionskinDrawing
+import OnionskinMotion
+import OnionskinSupport
+
+/// Turns Apple's loosely typed animation objects into clips, and reports what cannot be drawn.
+struct ClipCompiler {
+  let layer: CALayer
+
+  /// An animation that cannot be drawn still takes its time, so its callbacks come when they should.
+  func compile(_ animation: CAAnimation, defaultDuration: Time) -> Clip {
+    var values = animation.timing
+    if !values.isValid {
+      layer.report(
+        .invalidValue, property: (animation as? CAPropertyAnimation)?.keyPath,
+        "An animation's timing is not a finite number. Check what its duration, beginTime and speed are computed from."
+      )
+      values = TimingValues()
+    }
+    let timing = values.resolved(defaultDuration: defaultDuration)
+    var body = Clip.Body.group([])
+    if let group = animation as? CAAnimationGroup {
+      body = .group((group.animations ?? []).map { compile($0, defaultDuration: timing.duration) })
+    } else if let track = track(for: animation) {
+      body = .track(track)
+    }
+    return Clip(timing: timing, curve: animation.timingFunction?.curve ?? .linear, body: body)
+  }
+
+  private func track(for animation: CAAnimation) -> Track? {
+    // Without a key path an animation changes nothing, and serves as a timer.
+    guard let animation = animation as? CAPropertyAnimation, let keyPath = animation.keyPath,
+      let property = layer.property(at: keyPath)
+    else { return nil }
+    let source =
+      switch animation {
+      case let basic as CABasicAnimation: source(for: basic, property: property)
+      case let keyframe as CAKeyframeAnimation: source(for: keyframe, property: property)
+      default: Track.Source?.none
+      }
+    let adds =
+      animation.isAdditive || animation.isCumulative
+      || unwrapped((animation as? CABasicAnimation)?.byValue) != nil
+    guard !adds || property.get(layer.values).isAddable else {
+      layer.report(
+        .unsupported, property: keyPath,
+        "Values of '\(keyPath)' cannot be added, so isAdditive, isCumulative and byValue do not apply."
+      )
+      return nil
+    }
+    return source.map {
+      Track(
+        property: property, source: $0, isAdditive: animation.isAdditive,
+        isCumulative: animation.isCumulative)
+    }
+  }
+
+  private func source(for animation: CABasicAnimation, property: Property) -> Track.Source? {
+    let objects = [animation.fromValue, animation.toValue, animation.byValue].map(unwrapped)
+    let ends = objects.map { $0.flatMap { layer.value(from: $0, for: property) } }
+    guard zip(objects, ends).allSatisfy({ ($0 == nil) == ($1 == nil) }) else { return nil }
+    if !ends.contains(nil) {
+      layer.report(
+        .unsupported, property: property.keyPath,
+        "Apple leaves an animation with fromValue, toValue and byValue undefined. Give two at most."
+      )
+    }
+    let shown =
+      ends.allSatisfy { $0 == nil } && !animation.isAdditive
+      ? layer.shownValues.map(property.get) : nil
+    return .between(from: ends[0] ?? shown, to: ends[1], by: ends[2])
+  }
+
+  private func source(for animation: CAKeyframeAnimation, property: Property) -> Track.Source? {
+    let mode = animation.calculationMode
+    guard [.linear, .discrete, .paced, .cubic, .cubicPaced].contains(mode) else {
+      layer.report(
+        .invalidValue, property: property.keyPath,
+        "There is no calculation mode '\(mode.rawValue)'.")
+      return nil
+    }
+    let isPaced = mode == .paced || mode == .cubicPaced
+    let times = animation.keyTimes?.map(\.doubleValue) ?? []
+    let curves = animation.timingFunctions?.map(\.curve) ?? []
+    let objects = animation.values ?? []
+    let values = objects.compactMap { layer.value(from: unwrapped($0) ?? $0, for: property) }
+    guard values.count == objects.count else { return nil }
+    let shapes = values.indices.map { index in
+      func entry(_ list: [NSNumber]?) -> Double { list?.dropFirst(index).first?.doubleValue ?? 0 }
+      return Keyframes<Value>.Shape(
+        tension: entry(animation.tensionValues), continuity: entry(animation.continuityValues),
+        bias: entry(animation.biasValues))
+    }
+    let keyframes = Keyframes(
+      values: values, times: times, curves: curves,
+      mode: mode == .discrete
+        ? .discrete : (mode == .linear || mode == .paced ? .linear : .cubic(shapes)))
+    return keyframes.map { .keyframes(isPaced ? $0.paced { $0.distance(to: $1) } : $0) }
+  }
+}

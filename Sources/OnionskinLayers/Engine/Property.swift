@@ -1,0 +1,104 @@
+import OnionskinDrawing
+
+/// An animatable key path, bound to the stored value that it names.
+struct Property: @unchecked Sendable {
+  let keyPath: String
+  /// The class that has it.
+  let owner: CALayer.Type
+  let get: (LayerValues) -> Value
+  let set: (inout LayerValues, Value) -> Void
+
+  /// The first component of the key path.
+  var root: String { String(keyPath.prefix { $0 != "." }) }
+
+  /// The property at `keyPath` on `layer`, if it has one.
+  static func named(_ keyPath: String, on layer: CALayer) -> Property? {
+    table[keyPath]?.first { $0.belongs(to: layer) }
+  }
+
+  static func all(on layer: CALayer) -> [Property] { list.filter { $0.belongs(to: layer) } }
+
+  private func belongs(to layer: CALayer) -> Bool {
+    owner == CALayer.self || owner == layer.builtInClass
+  }
+
+  private static let table = Dictionary(grouping: list, by: \.keyPath)
+
+  private static let list: [Property] = {
+    var table = Builder(owner: CALayer.self)
+    table.add("bounds", \.bounds)
+    table.addPoint("bounds.origin", \.bounds.origin)
+    table.addSize("bounds.size", \.bounds.size)
+    table.addPoint("position", \.position)
+    table.add("zPosition", \.zPosition)
+    table.addPoint("anchorPoint", \.anchorPoint)
+    table.add("anchorPointZ", \.anchorPointZ)
+    table.addTransform("transform", \.transform)
+    table.addTransform("sublayerTransform", \.sublayerTransform)
+    table.add("hidden", \.isHidden)
+    table.add("doubleSided", \.isDoubleSided)
+    table.add("masksToBounds", \.masksToBounds)
+    table.add("opacity", \.opacity)
+    table.addColor("backgroundColor", \.backgroundColor)
+    table.add("cornerRadius", \.cornerRadius)
+
+    table.owner = CAShapeLayer.self
+    table.addPath("path", \.shape.path)
+    table.addColor("fillColor", \.shape.fillColor)
+    return table.properties
+  }()
+}
+
+private struct Builder {
+  typealias Path<Stored> = WritableKeyPath<LayerValues, Stored>
+  var owner: CALayer.Type
+  var properties: [Property] = []
+
+  mutating func add(
+    _ name: String, get: @escaping (LayerValues) -> Value,
+    set: @escaping (inout LayerValues, Value) -> Void
+  ) {
+    properties.append(Property(keyPath: name, owner: owner, get: get, set: set))
+  }
+
+  mutating func add(_ name: String, _ path: Path<some Animatable>) {
+    add(name, get: { $0[keyPath: path].value }, set: { $0[keyPath: path].assign($1) })
+  }
+
+  mutating func addPoint(_ name: String, _ path: Path<Point>) {
+    add(name, path)
+    add(name + ".x", path.appending(path: \.x))
+    add(name + ".y", path.appending(path: \.y))
+  }
+
+  mutating func addSize(_ name: String, _ path: Path<CGSize>) {
+    add(name, path)
+    add(name + ".width", path.appending(path: \.width.native))
+    add(name + ".height", path.appending(path: \.height.native))
+  }
+
+  mutating func addColor(_ name: String, _ path: Path<Color?>) {
+    add(
+      name, get: { .color($0[keyPath: path]) },
+      set: { if case .color(let new) = $1 { $0[keyPath: path] = new } })
+  }
+
+  mutating func addPath(_ name: String, _ path: Path<OnionskinGeometry.Path?>) {
+    add(
+      name, get: { .path($0[keyPath: path]) },
+      set: { if case .path(let new) = $1 { $0[keyPath: path] = new } })
+  }
+
+  mutating func addTransform(_ name: String, _ path: Path<LayerTransform>) {
+    add(name, path)
+    add(name + ".rotation", path.appending(path: \.angles.z))
+    add(name + ".scale", path.appending(path: \.scale))
+    add(name + ".scale.xy", path.appending(path: \.planeScale))
+    add(name + ".translation", path.appending(path: \.translation))
+    for (index, axis) in ["x", "y", "z"].enumerated() {
+      add("\(name).rotation.\(axis)", path.appending(path: \.angles[index]))
+      add("\(name).scale.\(axis)", path.appending(path: \.parts.scale[index]))
+      add("\(name).translation.\(axis)", path.appending(path: \.parts.translation[index]))
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import OnionskinGeometry
+
+/// An affine map from (x, y) to (ax + cy + tx, bx + dy + ty).
+public struct CGAffineTransform: Hashable, Sendable {
+  /// The entries of the matrix.
+  public var a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat
+
+  /// Creates a transform from its entries.
+  public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
+    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+  }
+
+  /// Creates a move.
+  public init(translationX tx: CGFloat, y ty: CGFloat) {
+    self.init(.translation(Point(x: tx, y: ty)))
+  }
+
+  /// Creates a scale.
+  public init(scaleX sx: CGFloat, y sy: CGFloat) { self.init(.scale(x: sx, y: sy)) }
+
+  /// Creates a turn, clockwise on screen, in radians.
+  public init(rotationAngle angle: CGFloat) { self.init(.rotation(angle)) }
+
+  /// The transform that changes nothing.
+  public static let identity: CGAffineTransform = CGAffineTransform(scaleX: 1, y: 1)
+
+  /// Whether the transform changes nothing.
+  public var isIdentity: Bool { self == .identity }
+
+  /// This transform followed by `other`.
+  public func concatenating(_ other: CGAffineTransform) -> CGAffineTransform {
+    CGAffineTransform(plane.then(other.plane))
+  }
+
+  /// A move followed by this transform.
+  public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
+    CGAffineTransform(translationX: x, y: y).concatenating(self)
+  }
+
+  /// A scale followed by this transform.
+  public func scaledBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
+    CGAffineTransform(scaleX: x, y: y).concatenating(self)
+  }
+
+  /// A turn followed by this transform.
+  public func rotated(by angle: CGFloat) -> CGAffineTransform {
+    CGAffineTransform(rotationAngle: angle).concatenating(self)
+  }
+
+  /// The inverse, or this transform if it has none.
+  public func inverted() -> CGAffineTransform { plane.inverse.map(CGAffineTransform.init) ?? self }
+
+  init(_ m: Transform) { self.init(a: m.a, b: m.b, c: m.c, d: m.d, tx: m.tx, ty: m.ty) }
+
+  var plane: Transform { Transform(a: a, b: b, c: c, d: d, tx: tx, ty: ty) }
+}
+
+extension CGPoint {
+  /// Where `transform` takes the point.
+  public func applying(_ transform: CGAffineTransform) -> CGPoint {
+    transform.plane.apply(to: Point(self)).cgPoint
+  }
+}
+
+extension CGSize {
+  /// The size under `transform`, leaving out its translation.
+  public func applying(_ transform: CGAffineTransform) -> CGSize {
+    (transform.plane.apply(to: Point(self)) - transform.plane.apply(to: .zero)).cgSize
+  }
+}
+
+extension CGRect {
+  /// The box round the rectangle under `transform`.
+  public func applying(_ transform: CGAffineTransform) -> CGRect {
+    applying(plane: transform.plane)
+  }
+
+  func applying(plane: Transform) -> CGRect {
+    guard !isNull else { return self }
+    // Going through the corners would cost a plain move the last bits of its size.
+    if plane == .translation(Point(x: plane.tx, y: plane.ty)) {
+      return offsetBy(dx: plane.tx, dy: plane.ty)
+    }
+    return Rect(around: Rect(self).corners.map(plane.apply))?.cgRect ?? self
+  }
+}

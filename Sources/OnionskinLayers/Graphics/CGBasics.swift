@@ -1,0 +1,33 @@
+@_exported import Foundation
+import OnionskinGeometry
+
+/// A span of time in seconds.
+public typealias CFTimeInterval = Double
+
+/// A displacement in the plane.
+public struct CGVector: Hashable, Sendable {
+  /// The horizontal part.
+  public var dx: CGFloat
+  /// The vertical part.
+  public var dy: CGFloat
+
+  /// Creates a vector.
+  public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
+
+  /// The vector of no length.
+  public static let zero: CGVector = CGVector(dx: 0, dy: 0)
+}
+
+extension Point {
+  package init(_ point: CGPoint) { self.init(x: point.x, y: point.y) }
+  init(_ size: CGSize) { self.init(x: size.width, y: size.height) }
+  package var cgPoint: CGPoint { CGPoint(x: x, y: y) }
+  var cgSize: CGSize { CGSize(width: x, height: y) }
+}
+
+extension Rect {
+  package init(_ rect: CGRect) {
+    self.init(x: rect.minX, y: rect.minY, width: rect.width, height: rect.height)
+  }
+  var cgRect: CGRect { CGRect(x: x, y: y, width: width, height: height) }
+}

@@ -1,0 +1,303 @@
+import OnionskinDrawing
+import OnionskinMotion
+
+/// A rectangle of content in a tree, with Core Animation's names and behaviour.
+///
+/// What a subclass may override has to be declared here. The work is done in the extensions.
+open class CALayer: NSObject, CAMediaTiming {
+  /// The model values.
+  var values = LayerValues()
+  var timing = TimingValues() { didSet { clock = timing.resolved(defaultDuration: .forever) } }
+  private(set) var clock = MediaTiming()
+  var children: [CALayer] = []
+  weak var parent: CALayer?
+  var animations: [RunningAnimation] = []
+  var status = Status()
+
+  /// Creates an empty layer.
+  public override init() {}
+
+  /// Creates a layer with the values of another.
+  public init(layer: Any) {
+    super.init()
+    if let layer = layer as? CALayer { adopt(layer, values: layer.values) }
+  }
+
+  /// Fails, as there are no archives to read. It exists so that subclasses compile.
+  public required init?(coder: NSCoder) { return nil }
+
+  // MARK: Geometry
+
+  /// The layer's own coordinate space.
+  open var bounds: CGRect {
+    get { values.bounds.cgRect }
+    set {
+      let resizes = newValue.size != values.bounds.size
+      set("bounds", \.bounds, Rect(newValue))
+      if resizes { didResize() }
+    }
+  }
+
+  /// Where the anchor point lies in the superlayer.
+  open var position: CGPoint {
+    get { values.position.cgPoint }
+    set { set("position", \.position, Point(newValue)) }
+  }
+
+  /// The depth. Higher values paint later.
+  open var zPosition: CGFloat {
+    get { values.zPosition }
+    set { set("zPosition", \.zPosition, newValue.native) }
+  }
+
+  /// The point of the bounds, as a unit square, that `position` places and transforms keep still.
+  open var anchorPoint: CGPoint {
+    get { values.anchorPoint.cgPoint }
+    set { set("anchorPoint", \.anchorPoint, Point(newValue)) }
+  }
+
+  /// The depth of the anchor point.
+  open var anchorPointZ: CGFloat {
+    get { values.anchorPointZ }
+    set { set("anchorPointZ", \.anchorPointZ, newValue.native) }
+  }
+
+  /// The transform about the anchor point.
+  open var transform: CATransform3D {
+    get { CATransform3D(values.transform.matrix) }
+    set { set("transform", \.transform, LayerTransform(newValue.matrix)) }
+  }
+
+  /// A transform of the sublayers alone, about the anchor point.
+  open var sublayerTransform: CATransform3D {
+    get { CATransform3D(values.sublayerTransform.matrix) }
+    set { set("sublayerTransform", \.sublayerTransform, LayerTransform(newValue.matrix)) }
+  }
+
+  /// The box round the transformed bounds, in the superlayer. Setting it sets position and size.
+  open var frame: CGRect {
+    get { values.bounds.cgRect.applying(plane: values.placement.flattened) }
+    set { place(in: newValue) }
+  }
+
+  /// The affine part of `transform`.
+  open func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
+
+  /// Sets `transform` to an affine transform.
+  open func setAffineTransform(_ m: CGAffineTransform) {
+    transform = CATransform3DMakeAffineTransform(m)
+  }
+
+  // MARK: Appearance
+
+  /// Whether the layer and its sublayers are left out.
+  open var isHidden: Bool {
+    get { values.isHidden }
+    set { set("hidden", \.isHidden, newValue) }
+  }
+
+  /// Whether the layer shows when it faces away.
+  open var isDoubleSided: Bool {
+    get { values.isDoubleSided }
+    set { set("doubleSided", \.isDoubleSided, newValue) }
+  }
+
+  /// Whether content and sublayers are clipped to the rounded bounds.
+  open var masksToBounds: Bool {
+    get { values.masksToBounds }
+    set { set("masksToBounds", \.masksToBounds, newValue) }
+  }
+
+  /// The opacity of the layer and its sublayers as one group.
+  open var opacity: Float {
+    get { Float(values.opacity) }
+    set { set("opacity", \.opacity, Double(newValue)) }
+  }
+
+  /// The colour behind the content.
+  open var backgroundColor: CGColor? {
+    get { values.backgroundColor.map(CGColor.init) }
+    set { set("backgroundColor", \.backgroundColor, newValue?.color) }
+  }
+
+  /// The radius of the background's and border's corners, up to half the shorter side.
+  open var cornerRadius: CGFloat {
+    get { values.cornerRadius }
+    set { set("cornerRadius", \.cornerRadius, newValue.native) }
+  }
+
+  /// A name for the layer, which findings use.
+  open var name: String?
+  /// Has no effect: content is drawn at the film's scale.
+  open var contentsScale: CGFloat = 1
+
+  // MARK: Timing
+
+  /// When it starts, in its parent's time.
+  open var beginTime: CFTimeInterval {
+    get { timing.beginTime }
+    set { if mayChange("beginTime") { timing.beginTime = newValue } }
+  }
+
+  /// The length of one play.
+  open var duration: CFTimeInterval {
+    get { timing.duration }
+    set { if mayChange("duration") { timing.duration = newValue } }
+  }
+
+  /// Its seconds to one of its parent's.
+  open var speed: Float {
+    get { timing.speed }
+    set { if mayChange("speed") { timing.speed = newValue } }
+  }
+
+  /// Added to its local time.
+  open var timeOffset: CFTimeInterval {
+    get { timing.timeOffset }
+    set { if mayChange("timeOffset") { timing.timeOffset = newValue } }
+  }
+
+  /// How many times it plays; 0 means once.
+  open var repeatCount: Float {
+    get { timing.repeatCount }
+    set { if mayChange("repeatCount") { timing.repeatCount = newValue } }
+  }
+
+  /// How long it repeats for.
+  open var repeatDuration: CFTimeInterval {
+    get { timing.repeatDuration }
+    set { if mayChange("repeatDuration") { timing.repeatDuration = newValue } }
+  }
+
+  /// Whether each play is followed by one backwards.
+  open var autoreverses: Bool {
+    get { timing.autoreverses }
+    set { if mayChange("autoreverses") { timing.autoreverses = newValue } }
+  }
+
+  /// What it shows outside its active time.
+  open var fillMode: CAMediaTimingFillMode {
+    get { timing.fillMode }
+    set { if mayChange("fillMode") { timing.fillMode = newValue } }
+  }
+
+  // MARK: The tree
+
+  /// The layer that holds this one.
+  open var superlayer: CALayer? { status.model.map { $0.parent?.presentation() } ?? parent }
+
+  /// The layers inside this one, back to front.
+  open var sublayers: [CALayer]? {
+    get {
+      let layers = status.model?.children.compactMap { $0.presentation() } ?? children
+      return layers.isEmpty ? nil : layers
+    }
+    set { replaceChildren(with: newValue ?? []) }
+  }
+
+  /// Adds a layer in front of the others.
+  open func addSublayer(_ layer: CALayer) { insert(layer) { $0.count } }
+
+  /// Adds a layer at a place in the list.
+  open func insertSublayer(_ layer: CALayer, at index: UInt32) {
+    insert(layer) { min(Int(index), $0.count) }
+  }
+
+  /// Adds a layer just behind another.
+  open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+    insert(layer) { $0.firstIndex { $0 === sibling } ?? 0 }
+  }
+
+  /// Adds a layer just in front of another.
+  open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+    insert(layer) { list in list.firstIndex { $0 === sibling }.map { $0 + 1 } ?? list.count }
+  }
+
+  /// Puts one layer in the place of another.
+  open func replaceSublayer(_ oldLayer: CALayer, with newLayer: CALayer) {
+    guard oldLayer.parent === self, oldLayer !== newLayer else { return }
+    insertSublayer(newLayer, below: oldLayer)
+    oldLayer.removeFromSuperlayer()
+  }
+
+  /// Takes the layer out of its superlayer.
+  open func removeFromSuperlayer() { detach() }
+
+  // MARK: Layout
+
+  /// Lays the layer out and chooses its actions.
+  open weak var delegate: (any CALayerDelegate)?
+
+  /// Asks for layout before the next frame.
+  open func setNeedsLayout() { status.needsLayout = true }
+
+  /// Whether layout is pending.
+  open func needsLayout() -> Bool { status.needsLayout }
+
+  /// Does any pending layout of the layer and its sublayers now.
+  open func layoutIfNeeded() { layOutTree() }
+
+  /// Arranges the sublayers. It is called after the size or the sublayers change.
+  open func layoutSublayers() { delegate?.layoutSublayers(of: self) }
+
+  // MARK: Animation
+
+  /// Implicit animations by property name; `NSNull()` turns one off.
+  open var actions: [String: any CAAction]?
+  /// Values to fall back on. Only its `"actions"`, and those of a nested `"style"`, are read.
+  open var style: [AnyHashable: Any]?
+
+  /// The class's own action for a property; nil for the standard one.
+  open class func defaultAction(forKey event: String) -> (any CAAction)? { nil }
+
+  /// The action to run when a property changes.
+  open func action(forKey event: String) -> (any CAAction)? { findAction(forKey: event) }
+
+  /// Starts a copy of an animation, in place of any other with the same key.
+  open func add(_ anim: CAAnimation, forKey key: String?) { start(anim, forKey: key) }
+
+  /// The layer's copy of the animation with a key.
+  open func animation(forKey key: String) -> CAAnimation? {
+    animations.first { $0.key == key }?.animation
+  }
+
+  /// The keys of the animations in the order they were added; nil if there are none.
+  open func animationKeys() -> [String]? {
+    let keys = animations.compactMap(\.key)
+    return keys.isEmpty ? nil : keys
+  }
+
+  /// Removes the animation with a key.
+  open func removeAnimation(forKey key: String) { removeAnimations { $0.key == key } }
+
+  /// Removes every animation.
+  open func removeAllAnimations() { removeAnimations { _ in true } }
+
+  /// A snapshot of the values on screen now; nil until the layer is first committed.
+  /// It is an instance of the nearest built-in class.
+  open func presentation() -> CALayer? { snapshot(as: CALayer()) }
+
+  /// The layer that this is a snapshot of, or else this layer.
+  open func model() -> CALayer { status.model ?? self }
+
+  // MARK: Key-value access
+
+  /// The value of an animatable property, or one that you stored.
+  open func value(forKeyPath keyPath: String) -> Any? { read(keyPath) }
+
+  /// The value of an animatable property, or one that you stored.
+  open func value(forKey key: String) -> Any? { read(key) }
+
+  /// Sets an animatable property or a part of one.
+  open func setValue(_ value: Any?, forKeyPath keyPath: String) { write(value, to: keyPath) }
+
+  /// Sets an animatable property, or stores a value of your own.
+  open func setValue(_ value: Any?, forKey key: String) { write(value, to: key) }
+
+  // MARK: For the built-in subclasses
+
+  var builtInClass: CALayer.Type { CALayer.self }
+
+  /// Draws what lies between the background and the sublayers.
+  func drawContent(_ values: LayerValues, at time: Time, in drawing: inout Drawing) {}
+}

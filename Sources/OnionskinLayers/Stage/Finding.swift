@@ -1,0 +1,63 @@
+import OnionskinSupport
+
+/// Something about the layer code that makes its picture wrong, undefined or impossible to draw.
+/// It fails the assertion unless the test allows its kind.
+public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
+  /// A sort of finding.
+  public struct Kind: RawRepresentable, Hashable, Sendable, Codable {
+    /// The name used in reports, such as `undefined-morph`.
+    public let rawValue: String
+    /// Creates a kind from its name.
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// A key path that the layer does not have.
+    public static let unknownKeyPath: Kind = Kind(rawValue: "unknown-key-path")
+    /// A value of the wrong type for its property.
+    public static let wrongType: Kind = Kind(rawValue: "wrong-type")
+    /// A number that is not finite, or a name that means nothing.
+    public static let invalidValue: Kind = Kind(rawValue: "invalid-value")
+    /// A feature that would change the picture, and that is not drawn.
+    public static let unsupported: Kind = Kind(rawValue: "unsupported")
+    /// A morph between paths whose elements do not pair up.
+    public static let undefinedMorph: Kind = Kind(rawValue: "undefined-morph")
+    /// A limit was passed. It ends the film, and cannot be allowed.
+    static let limit = Kind(rawValue: "limit")
+  }
+
+  /// The sort of finding.
+  public let kind: Kind
+  /// When it happened, in seconds from the start of the film.
+  public let time: Double
+  /// Where the layer is in the tree, by name or else by class and index.
+  public let layer: String?
+  /// The key path concerned.
+  public let property: String?
+  /// What is wrong, and the usual remedy.
+  public let message: String
+
+  package init(
+    _ kind: Kind, time: Double, layer: String? = nil, property: String? = nil, message: String
+  ) {
+    (self.kind, self.time, self.layer, self.property, self.message) = (
+      kind, time, layer, property, message
+    )
+  }
+
+  /// The finding as the log shows it.
+  public var description: String {
+    let subject = [layer, property].compactMap { $0 }.joined(separator: ", ")
+    return
+      "\(kind.rawValue) at \(time.inSeconds)\(subject.isEmpty ? "" : " (\(subject))"): \(message)"
+  }
+}
+
+extension CALayer {
+  /// The path from the root, such as `PlayButtonLayer[0]/glyph`.
+  var treePath: String {
+    let steps = lineage.filter { $0.parent != nil || $0 === self }.map { layer in
+      let index = layer.parent?.children.firstIndex { $0 === layer }
+      return layer.name ?? "\(type(of: layer))" + (index.map { "[\($0)]" } ?? "")
+    }
+    return steps.reversed().joined(separator: "/")
+  }
+}

@@ -1,0 +1,142 @@
+/// Eight pixels, or eight cells.
+private typealias Block = SIMD8<UInt32>
+/// Two of the four channels of eight pixels, with room for a product.
+private typealias Lanes = SIMD16<UInt16>
+
+extension Kernels {
+  /// Turns covers into running sums, and areas into each pixel's mean winding.
+  ///
+  /// A closed outline's covers sum to zero in every row, so the sum runs on from row to row.
+  @inline(never) package static func integrate(
+    _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafePointer<UInt64>, _ words: Int
+  ) {
+    var carry: UInt32 = 0
+    var word = 0
+    while word < words {
+      var bits = dirty[word]
+      while bits != 0 {
+        let cell = UnsafeMutableRawPointer(cells) + (word << 6 &+ bits.trailingZeroBitCount) << 6
+        bits &= bits &- 1
+        var sum = load(cell)
+        sum &+= Block(0, sum[0], sum[1], sum[2], 0, sum[4], sum[5], sum[6])
+        sum &+= Block(0, 0, sum[0], sum[1], 0, 0, sum[4], sum[5])
+        sum &+= Block(0, 0, 0, 0, sum[3], sum[3], sum[3], sum[3])
+        sum &+= Block(repeating: carry)
+        carry = sum[7]
+        store(sum, cell)
+        store(sum &- load(cell + 32), cell + 32)
+      }
+      word &+= 1
+    }
+  }
+
+  /// Paints `color` by the coverage in integrated cells, and leaves cells and dirty bits zero.
+  ///
+  /// Cells have `blocks` blocks to a row, of which `visible` lie on the canvas, after `skipped`.
+  @inline(never) package static func blend(
+    _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafeMutablePointer<UInt64>, _ words: Int,
+    _ blocks: Int, _ skipped: Int, _ visible: Int, _ canvas: UnsafeMutablePointer<UInt32>,
+    _ stride: Int, _ color: UInt32, _ isEvenOdd: Bool
+  ) {
+    let source = Block(repeating: color)
+    let reciprocal = (1 << 32) / blocks &+ 1
+    var (spanAlpha, spanStart, word) = (UInt32(0), 0, 0)
+    while word < words {
+      var bits = dirty[word]
+      dirty[word] = 0
+      while bits != 0 {
+        let block = word << 6 &+ bits.trailingZeroBitCount
+        bits &= bits &- 1
+        let row = (block &* reciprocal) >> 32
+        let column = block &- row &* blocks &- skipped
+        let line = UnsafeMutableRawPointer(canvas + row &* stride)
+        if spanAlpha != 0 {
+          fill(line + spanStart << 5, blocks: min(column, visible) &- spanStart, source)
+        }
+        let cell = UnsafeMutableRawPointer(cells) + block << 6
+        if UInt(bitPattern: column) < UInt(bitPattern: visible) {
+          let alpha = alpha(of: load(cell + 32), isEvenOdd)
+          store(over(scale(source, by: alpha), load(line + column << 5)), line + column << 5)
+        }
+        // Between dirty blocks the winding is a whole number: all in, or all out.
+        spanAlpha = cell.load(fromByteOffset: 28, as: UInt32.self) & (isEvenOdd ? 1 << 14 : ~0)
+        spanStart = max(0, column &+ 1)
+        store(.zero, cell)
+        store(.zero, cell + 32)
+      }
+      word &+= 1
+    }
+  }
+
+  /// Lays `count` pixels of `source`, faded by `opacity`, over `canvas`.
+  @inline(never) package static func composite(
+    _ canvas: UnsafeMutablePointer<UInt32>, _ source: UnsafePointer<UInt32>, _ count: Int,
+    _ opacity: UInt32
+  ) {
+    var index = 0
+    while index < count {
+      let faded = scale(load(source + index), by: Block(repeating: opacity))
+      store(over(faded, load(canvas + index)), canvas + index)
+      index &+= 8
+    }
+  }
+
+  /// Multiplies `count` pixels of `canvas` by the alpha of `mask`.
+  @inline(never) package static func mask(
+    _ canvas: UnsafeMutablePointer<UInt32>, _ mask: UnsafePointer<UInt32>, _ count: Int
+  ) {
+    var index = 0
+    while index < count {
+      store(scale(load(canvas + index), by: load(mask + index) &>> 24), canvas + index)
+      index &+= 8
+    }
+  }
+}
+
+@inline(__always) private func load(_ address: UnsafeRawPointer) -> Block {
+  address.assumingMemoryBound(to: Block.self).pointee
+}
+
+@inline(__always) private func store(_ block: Block, _ address: UnsafeMutableRawPointer) {
+  address.assumingMemoryBound(to: Block.self).pointee = block
+}
+
+/// Coverage from 0 to 255 for mean windings in units of 2⁻¹⁴.
+@inline(__always) private func alpha(of winding: Block, _ isEvenOdd: Bool) -> Block {
+  let signed = unsafeBitCast(winding, to: SIMD8<Int32>.self)
+  var level = isEvenOdd ? (signed &+ 0x4000) & 0x7FFF &- 0x4000 : signed
+  level = (level ^ level &>> 31) &- level &>> 31
+  level.replace(with: 0x4000, where: level .> 0x4000)
+  return unsafeBitCast((level &<< 8 &- level &+ 0x2000) &>> 14, to: Block.self)
+}
+
+/// Each channel times alpha / 255, correctly rounded.
+@inline(__always) private func scale(_ pixels: Block, by alpha: Block) -> Block {
+  let factor = unsafeBitCast(alpha | alpha &<< 16, to: Lanes.self)
+  let lanes = unsafeBitCast(pixels, to: Lanes.self)
+  let even = (lanes & 255) &* factor &+ 128
+  let odd = (lanes &>> 8) &* factor &+ 128
+  let low = (even &+ even &>> 8) &>> 8
+  let high = (odd &+ odd &>> 8) & 0xFF00
+  return unsafeBitCast(low | high, to: Block.self)
+}
+
+@inline(__always) private func over(_ source: Block, _ backdrop: Block) -> Block {
+  source &+ scale(backdrop, by: (source &>> 24) ^ 255)
+}
+
+@inline(__always) private func fill(_ start: UnsafeMutableRawPointer, blocks: Int, _ source: Block)
+{
+  let end = start + blocks << 5
+  var address = start
+  if source[0] >> 24 == 255 {
+    while address < end {
+      store(source, address)
+      address += 32
+    }
+  }
+  while address < end {
+    store(over(source, load(address)), address)
+    address += 32
+  }
+}

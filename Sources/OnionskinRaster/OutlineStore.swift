@@ -1,0 +1,80 @@
+import OnionskinGeometry
+import OnionskinSupport
+
+/// A flattened path in an `OutlineStore`.
+struct Outline: BitwiseCopyable {
+  /// Added to the number of a band, gives its place in `OutlineStore.bands`.
+  var bandOffset: Int
+}
+
+/// The flattened paths of a scene, with their segments sorted into bands.
+struct OutlineStore: ~Copyable {
+  /// Consecutive segments that all touch one band.
+  struct Run: BitwiseCopyable {
+    /// The first and last vertex.
+    var first, last: Int32
+    /// Another run of the same outline and band, or -1.
+    var next: Int32
+  }
+
+  private(set) var flattener = Flattener()
+  private(set) var runs = Buffer<Run>()
+  /// The first run of each band of each outline, or -1.
+  private(set) var bands = Buffer<Int32>()
+
+  mutating func reset(width: Int, height: Int) {
+    flattener.reset(width: width, height: height)
+    runs.count = 0
+    bands.count = 0
+  }
+
+  /// Stores a path and gives the pixels that it can cover; nil if there are none.
+  mutating func add(_ path: Path, transform: Transform) throws -> (Outline, PixelBox)? {
+    let start = flattener.vertices.count
+    try flattener.add(path, transform: transform)
+    let vertices = flattener.vertices.base
+    var (left, top, right, bottom) = (Int32.max, Int32.max, Int32.min, Int32.min)
+    for index in start..<flattener.vertices.count {
+      (left, right) = (min(left, vertices[index].x), max(right, vertices[index].x))
+      (top, bottom) = (min(top, vertices[index].y), max(bottom, vertices[index].y))
+    }
+    guard left < right, top < bottom else {
+      flattener.vertices.count = start
+      return nil
+    }
+    let (firstBand, lastBand) = (Int(top) >> Grid.bandShift, Int(bottom) >> Grid.bandShift)
+    let outline = Outline(bandOffset: bands.count - firstBand)
+    for _ in firstBand...lastBand { bands.append(-1) }
+    var first = start
+    for contour in 0..<flattener.contourEnds.count {
+      addRuns(first..<flattener.contourEnds[contour], of: outline)
+      first = flattener.contourEnds[contour]
+      guard runs.count <= Limits.vertices else { throw Flattener.tooIntricate }
+    }
+    let box = PixelBox(
+      left: Int(left) >> Grid.shift, top: Int(top) >> Grid.shift,
+      right: (Int(right) + Grid.one - 1) >> Grid.shift,
+      bottom: (Int(bottom) + Grid.one - 1) >> Grid.shift)
+    return (outline, box)
+  }
+
+  private mutating func addRuns(_ contour: Range<Int>, of outline: Outline) {
+    let vertices = flattener.vertices.base
+    var first = contour.lowerBound
+    var band = Int(vertices[first].y) >> Grid.bandShift
+    for index in contour {
+      let reached = Int(vertices[index].y) >> Grid.bandShift
+      while band != reached, runs.count <= Limits.vertices {
+        addRun(first, index, to: outline.bandOffset + band)
+        first = index - 1
+        band += reached > band ? 1 : -1
+      }
+    }
+    addRun(first, contour.upperBound - 1, to: outline.bandOffset + band)
+  }
+
+  @inline(__always) private mutating func addRun(_ first: Int, _ last: Int, to slot: Int) {
+    runs.append(Run(first: Int32(first), last: Int32(last), next: bands[slot]))
+    bands[slot] = Int32(runs.count - 1)
+  }
+}

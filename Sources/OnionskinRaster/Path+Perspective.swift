@@ -1,0 +1,28 @@
+import OnionskinGeometry
+
+extension Path {
+  /// The polygons that the path becomes in perspective, without what lies behind the eye.
+  func projected(by transform: Transform) -> Path {
+    guard isFinite, transform.isFinite else { return Path() }
+    let nearest = 1e-6
+    let tolerance = tolerance(under: transform)
+    var result = Path()
+    for contour in contours {
+      let points = contour.polyline(within: tolerance)
+      var visible: [Point] = []
+      for (a, b) in zip(points, points.dropFirst() + [contour.start]) {
+        let (from, to) = (transform.depth(at: a) - nearest, transform.depth(at: b) - nearest)
+        if from >= 0 { visible.append(a) }
+        if (from < 0) != (to < 0) { visible.append(a.blended(to: b, by: from / (from - to))) }
+      }
+      result.append(Path(polygon: visible.map(transform.apply)))
+    }
+    return result
+  }
+
+  /// A distance in the path's own units that `transform` keeps under 1/1000 of a pixel.
+  func tolerance(under transform: Transform) -> Double {
+    let probes = transform.isAffine ? [.zero] : controlBounds?.corners ?? []
+    return 0.001 / probes.reduce(1e-9) { max($0, transform.magnification(at: $1).length) }
+  }
+}

@@ -1,0 +1,171 @@
+import OnionskinSupport
+
+/// The pieces of outline in one pixel, as a list linked from the last to the first.
+struct PixelPieces {
+  let points: UnsafePointer<SIMD2<Int32>>
+  let links: UnsafePointer<Int32>
+  let firstStamp: Int
+  let last: Int
+  /// The pixel's top left corner on the grid.
+  let corner: SIMD2<Int32>
+}
+
+/// Finds the covered area of a pixel that holds any tangle of outline.
+///
+/// The pieces, closed up along the pixel's border, give the winding everywhere in it but for a
+/// whole number, and the mean winding supplies that. The pixel is then swept downwards in slabs
+/// within which no edge ends or crosses another, where the covered width is linear in y.
+struct PixelResolver: ~Copyable {
+  private struct Edge: BitwiseCopyable {
+    var top, bottom: Double
+    /// x at `top`, and its change for each unit of y.
+    var x, slope: Double
+    var winding: Int
+    /// x at the height by which the active edges were last sorted.
+    var key = 0.0
+  }
+
+  private var edges = Buffer<Edge>()
+  private var active = Buffer<Edge>()
+  /// Past this many edges, slabs stop following edge ends, which would take quadratic time.
+  private static var crowd: Int { 4096 }
+  private static var one: Double { Double(Grid.one) }
+
+  mutating func coverage(of pieces: PixelPieces, meanWinding: Int32, isEvenOdd: Bool) -> Int32 {
+    let own = collect(pieces)
+    let base = (Int(meanWinding) - own + Grid.one / 2) >> Grid.shift
+    let area = sweep(base: base, insideMask: isEvenOdd ? 1 : -1)
+    return Int32((area / Self.one + 0.5).clamped(0, Self.one))
+  }
+
+  /// Gathers the edges, and returns their share of the mean winding.
+  private mutating func collect(_ pieces: PixelPieces) -> Int {
+    edges.count = 0
+    var twiceArea = 0
+    var index = pieces.last
+    while index >= 0 {
+      let (a, b) = (
+        pieces.points[index] &- pieces.corner, pieces.points[index + 1] &- pieces.corner
+      )
+      twiceArea += addEdge(a, b)
+      // Where the outline meets the left side, the way round the border runs down that side.
+      if a.x == 0 { twiceArea += addEdge(SIMD2(0, Int32(Grid.one)), a) }
+      if b.x == 0 { twiceArea += addEdge(b, SIMD2(0, Int32(Grid.one))) }
+      index = Int(pieces.links[index]) - pieces.firstStamp
+    }
+    return twiceArea >> (Grid.shift + 1)
+  }
+
+  /// Returns twice the signed area to the right of the edge.
+  @inline(__always) private mutating func addEdge(_ a: SIMD2<Int32>, _ b: SIMD2<Int32>) -> Int {
+    guard a.y != b.y else { return 0 }
+    let (upper, lower) = a.y < b.y ? (a, b) : (b, a)
+    edges.append(
+      Edge(
+        top: Double(upper.y), bottom: Double(lower.y), x: Double(upper.x),
+        slope: Double(b.x &- a.x) / Double(b.y &- a.y), winding: a.y < b.y ? 1 : -1))
+    return Int(b.y &- a.y) * (2 * Grid.one - Int(a.x &+ b.x))
+  }
+
+  private mutating func sweep(base: Int, insideMask: Int) -> Double {
+    for index in 0..<edges.count { edges.base[index].key = edges[index].top }
+    Self.sort(edges.base, count: edges.count)
+    active.count = 0
+    active.reserve(edges.count)
+    let isCrowded = edges.count > Self.crowd
+    var (y, area, waiting) = (0.0, 0.0, 0)
+    while y < Self.one {
+      // In a crowd, each of 512 slabs is judged by the edges that cross its middle.
+      let probe = isCrowded ? y + Self.one / 1024 : y
+      while waiting < edges.count, edges[waiting].top <= probe {
+        active.append(edges[waiting])
+        waiting += 1
+      }
+      var end = waiting < edges.count ? edges[waiting].top : Self.one
+      var kept = 0
+      for index in 0..<active.count where active[index].bottom > probe {
+        end = min(end, active[index].bottom)
+        active[kept] = active[index]
+        kept += 1
+      }
+      active.count = kept
+      if isCrowded {
+        end = y + Self.one / 512
+        area += (end - y) * coveredWidth(at: probe, base: base, insideMask: insideMask)
+      } else {
+        area += slabArea(from: y, to: end, base: base, insideMask: insideMask)
+      }
+      y = end
+    }
+    return area
+  }
+
+  /// The area between two heights with no edge end between them.
+  private mutating func slabArea(from top: Double, to bottom: Double, base: Int, insideMask: Int)
+    -> Double
+  {
+    // Crossings closer together than this share a slab, which bounds the work. The error is of
+    // second order in the step.
+    let leastStep = min(Self.one / 1024, (bottom - top) / 16)
+    var (y, area) = (top, 0.0)
+    while y < bottom {
+      let middle = y + leastStep / 2
+      let width = coveredWidth(at: middle, base: base, insideMask: insideMask)
+      var end = bottom
+      var (growth, winding) = (0.0, base)
+      for index in 0..<active.count {
+        let edge = active[index]
+        let wasInside = winding & insideMask != 0
+        winding += edge.winding
+        if wasInside != (winding & insideMask != 0) {
+          growth += wasInside ? edge.slope : -edge.slope
+        }
+        guard index > 0, case let left = active[index - 1], left.slope > edge.slope else {
+          continue
+        }
+        end = min(end, middle + (edge.key - left.key) / (left.slope - edge.slope))
+      }
+      end = min(bottom, max(end, y + leastStep))
+      area += (end - y) * (width + growth * ((y + end) / 2 - middle))
+      y = end
+    }
+    return area
+  }
+
+  /// Sorts the active edges by x at height `y`, and measures the inside there.
+  private mutating func coveredWidth(at y: Double, base: Int, insideMask: Int) -> Double {
+    for index in 0..<active.count {
+      active.base[index].key = active[index].x + active[index].slope * (y - active[index].top)
+    }
+    Self.sort(active.base, count: active.count)
+    var (width, x, winding) = (0.0, 0.0, base)
+    for index in 0..<active.count {
+      if winding & insideMask != 0 { width += active[index].key - x }
+      x = active[index].key
+      winding += active[index].winding
+    }
+    return winding & insideMask != 0 ? width + Self.one - x : width
+  }
+
+  /// A stable sort by key: by insertion, as edges are mostly few or nearly in order, until that
+  /// proves slow.
+  private static func sort(_ edges: UnsafeMutablePointer<Edge>, count: Int) {
+    var budget = 16 * count
+    var index = 1
+    while index < count {
+      let edge = edges[index]
+      var slot = index
+      while slot > 0, edges[slot - 1].key > edge.key {
+        edges[slot] = edges[slot - 1]
+        slot -= 1
+      }
+      edges[slot] = edge
+      budget -= index - slot
+      guard budget >= 0 else {
+        var all = UnsafeMutableBufferPointer(start: edges, count: count)
+        return all.sort { $0.key < $1.key }
+      }
+      index += 1
+    }
+  }
+}

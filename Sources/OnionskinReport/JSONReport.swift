@@ -1,0 +1,38 @@
+import Foundation
+import OnionskinGoldens
+
+/// The output of `--json`.
+package enum JSONReport {
+  package static func text(for verdicts: [Verdict]) throws -> String {
+    try encode(["results": verdicts.map(Entry.init)])
+  }
+
+  package static func encode(_ value: some Encodable, isCompact: Bool = false) throws -> String {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting =
+      isCompact ? [.sortedKeys] : [.sortedKeys, .prettyPrinted, .withoutEscapingSlashes]
+    return String(decoding: try encoder.encode(value), as: UTF8.self)
+  }
+
+  private struct Entry: Encodable {
+    let verdict: Verdict
+
+    enum CodingKeys: CodingKey {
+      case name, status, pixels, bounds, message, firstFrame, lagFrames, findings
+    }
+
+    func encode(to encoder: any Encoder) throws {
+      var fields = encoder.container(keyedBy: CodingKeys.self)
+      let comparison = verdict.comparison
+      try fields.encode(verdict.name, forKey: .name)
+      try fields.encode(verdict.status, forKey: .status)
+      try fields.encode(comparison?.pixels ?? 0, forKey: .pixels)
+      try fields.encode(
+        comparison?.bounds.map { [$0.x, $0.y, $0.width, $0.height] }, forKey: .bounds)
+      try fields.encode(verdict.message, forKey: .message)
+      try fields.encode(verdict.findings, forKey: .findings)
+      try fields.encode(comparison?.failingFrames.first, forKey: .firstFrame)
+      try fields.encode(0, forKey: .lagFrames)
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import Glibc
+
+/// A file that appears whole on `commit`, or not at all.
+package final class AtomicFile {
+  package let descriptor: Int32
+  package let path: String
+  private let directory: Int32
+  private let leaf: String
+  private let temporary = ".onionskin-\(String(UInt64.random(in: 0 ... .max), radix: 36)).tmp"
+
+  /// Takes over the descriptor `directory`.
+  init(directory: Int32, leaf: String, path: String) throws {
+    (self.directory, self.leaf, self.path) = (directory, leaf, path)
+    // O_TMPFILE gives a file no name until it is linked, so a killed process leaves nothing.
+    let unnamed =
+      File.isDirectory("/proc/self/fd")
+      ? openat(directory, ".", 0o20000000 | O_DIRECTORY | O_WRONLY | O_CLOEXEC, 0o666) : -1
+    isNamed = unnamed < 0
+    descriptor =
+      isNamed
+      ? openat(directory, temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666) : unnamed
+    guard descriptor >= 0 else { throw Problem(cannot: "write", path) }
+  }
+
+  private var isNamed: Bool
+
+  /// Starts a file at a path that the user chose.
+  package static func at(_ path: String) throws -> AtomicFile {
+    let (parent, leaf) = File.split(path)
+    return try Folder(parent).makeFile(leaf)
+  }
+
+  deinit {
+    if isNamed { unlinkat(directory, temporary, 0) }
+    if descriptor >= 0 { close(descriptor) }
+    close(directory)
+  }
+
+  package func write(_ bytes: [UInt8]) throws {
+    var done = 0
+    while done < bytes.count {
+      let count = bytes[done...].withUnsafeBytes {
+        Glibc.write(descriptor, $0.baseAddress, $0.count)
+      }
+      guard count >= 0 || errno == EINTR else { throw Problem(cannot: "write", path) }
+      done += max(0, count)
+    }
+  }
+
+  /// - Parameter durably: Whether the bytes must reach the disk before the name does.
+  package func commit(durably: Bool = false) throws {
+    guard !durably || fsync(descriptor) == 0,
+      isNamed
+        || linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", directory, temporary, AT_SYMLINK_FOLLOW)
+          == 0
+    else { throw Problem(cannot: "write", path) }
+    isNamed = true
+    guard renameat(directory, temporary, directory, leaf) == 0 else {
+      throw Problem(cannot: "write", path)
+    }
+    isNamed = false
+  }
+}

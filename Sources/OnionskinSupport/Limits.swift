@@ -1,0 +1,23 @@
+/// Bounds far above real use. Past one, work is refused rather than left to exhaust the machine.
+package enum Limits {
+  /// Pixels along one side of a drawn frame.
+  package static let frameSide = 16_384
+  /// Pixels in a drawn frame, or in any image that must be held whole.
+  package static let framePixels = 1 << 26
+  /// Pixels in one row of a sheet's frames, which is held whole.
+  package static let sheetRowPixels = 1 << 27
+  /// Pixels along one side of a PNG file, which may be a sheet of many frames.
+  package static let imageSide = 1_000_000
+  /// Pixels in a PNG file.
+  package static let imagePixels = 1 << 31
+  /// Frames in a film.
+  package static let frames = 100_000
+  /// Seconds in a film.
+  package static let duration = 86_400.0
+  /// Layers, or groups of a drawing, inside one another.
+  package static let depth = 200
+  /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
+  package static let vertices = 1 << 24
+  /// Callbacks at one instant.
+  package static let callbacksPerInstant = 10_000
+}

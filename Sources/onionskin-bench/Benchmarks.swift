@@ -1,0 +1,66 @@
+import Foundation
+import OnionskinDiff
+import OnionskinDrawing
+import OnionskinEffects
+import OnionskinGoldens
+import OnionskinLayers
+import OnionskinSupport
+
+/// The least time of several runs, in milliseconds.
+func leastTime(on clock: clockid_t, seconds: Double, _ body: () throws -> Void) rethrows -> Double {
+  func now() -> Double {
+    var time = timespec()
+    clock_gettime(clock, &time)
+    return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
+  }
+  var (least, runs) = (Double.infinity, 0)
+  let deadline = now() + seconds * 1e3
+  while runs < 3 || (now() < deadline && runs < 1000) {
+    let start = now()
+    try body()
+    (least, runs) = (min(least, now() - start), runs + 1)
+  }
+  return least
+}
+
+/// Clears and fills a premultiplied frame on one thread, as the peers do.
+func benchmarkRaster(directory: String, pngs: String?) throws -> [(String, Double)] {
+  try Workload.all(in: directory).map { workload in
+    let (width, height) = (workload.width, workload.height)
+    try Bitmap.checkSize(width: width, height: height)
+    if let pngs {
+      try Bitmap(workload.drawing, width: width, height: height).writePNG(
+        to: "\(pngs)/\(workload.name).png")
+    }
+    var frame = Buffer<UInt32>()
+    frame.reserve((width + 7) / 8 * 8 * height)
+    let time = try leastTime(on: CLOCK_PROCESS_CPUTIME_ID, seconds: 1) {
+      try Rasterizer(threads: 1).render(
+        workload.drawing, transform: .identity, width: width, height: height, into: frame.base)
+    }
+    return (workload.name, time)
+  }
+}
+
+/// Stages, draws and verifies a film of 20 frames of 88 x 88, as `assertGolden` does.
+func benchmarkFilm(directory: String) throws -> [(String, Double)] {
+  var workspace = Workspace(goldens: directory + "/goldens", results: directory + "/results")
+  func verify() -> Verdict {
+    workspace.verify(Expectation(name: "film")) {
+      try Film(Shot(size: CGSize(width: 44, height: 44), scale: 2, duration: 19.0 / 30, fps: 30)) {
+        stage in
+        let button = PlayButtonLayer()
+        stage.root.addSublayer(button)
+        button.setMode(.pause)
+      }
+    }
+  }
+  workspace.record = .failed
+  _ = verify()
+  workspace.record = .never
+  let time = try leastTime(on: CLOCK_MONOTONIC, seconds: 1) {
+    let verdict = verify()
+    if !verdict.passed { throw Problem(verdict.message) }
+  }
+  return [("film", time)]
+}

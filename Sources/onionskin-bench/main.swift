@@ -1,0 +1,25 @@
+import Foundation
+import OnionskinSupport
+
+let usage = """
+  Usage: onionskin-bench raster DIR [--png OUT]   time the SVG workloads in DIR
+         onionskin-bench film DIR                 time one golden assertion, with its files in DIR
+  """
+
+do {
+  let words = Array(CommandLine.arguments.dropFirst())
+  let times =
+    switch (words.first, words.count) {
+    case ("raster", 2): try benchmarkRaster(directory: words[1], pngs: nil)
+    case ("raster", 4) where words[2] == "--png":
+      try benchmarkRaster(directory: words[1], pngs: words[3])
+    case ("film", 2): try benchmarkFilm(directory: words[1])
+    default: throw Problem(usage)
+    }
+  print(
+    "{" + times.map { "\($0.debugDescription): \($1.formatted(places: 4))" }.joined(separator: ", ")
+      + "}")
+} catch {
+  try? FileHandle.standardError.write(contentsOf: Data("\(error)\n".utf8))
+  exit(2)
+}

@@ -1,0 +1,4 @@
+import Glibc
+import OnionskinCommandLine
+
+exit(Tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)

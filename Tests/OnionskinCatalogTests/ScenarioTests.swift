@@ -1,0 +1,10 @@
+import OnionskinAssertions
+import OnionskinCatalog
+import OnionskinTesting
+import Testing
+
+@Test(arguments: Catalog.scenarios.map(\.name)) func golden(name: String) async throws {
+  let scenario = try Catalog.scenario(named: name)
+  let recording = try await MainActor.run { try scenario.film().recorded() }
+  Assertion(name, at: #_sourceLocation).verify(allow: scenario.allowed) { _ in recording() }
+}
