@@ -21,8 +21,11 @@ final class BandPainter {
 
   /// Clears `canvas` and paints on it.
   private func paint(_ scene: Scene, steps: Range<Int>, on canvas: Canvas, level: Int) throws {
-    canvas.clear()
-    var index = steps.lowerBound
+    var (index, backdrop) = (steps.lowerBound, UInt32(0))
+    if !steps.isEmpty, case .flood(let color) = scene.steps[index].kind {
+      (index, backdrop) = (index + 1, color)
+    }
+    kernels.flood(canvas.origin, canvas.stride * canvas.box.height, backdrop, true)
     while index < steps.upperBound {
       let step = scene.steps.base + index
       defer { index = step.pointee.next }
@@ -35,6 +38,8 @@ final class BandPainter {
         try filler.fill(
           outline, box: step.pointee.box, from: scene.outlines, color: color, isEvenOdd: isEvenOdd,
           on: canvas, kernels: kernels)
+      case .flood(let color):
+        kernels.flood(canvas.origin, canvas.stride * canvas.box.height, color, false)
       case .group(let opacity, let maskStart):
         let content = offscreen(box, level: level)
         try paint(

@@ -9,8 +9,4 @@ package struct Canvas {
   package func address(x: Int, y: Int) -> UnsafeMutablePointer<UInt32> {
     origin + ((y - box.top) * stride + x - box.left)
   }
-
-  func clear() {
-    origin.update(repeating: 0, count: stride * box.height)
-  }
 }

@@ -51,6 +51,24 @@ struct Flattener: ~Copyable {
     if !isFinite { (vertices.count, contourEnds.count) = (first, 0) }
   }
 
+  /// Whether the last path, whose vertices begin at `first`, runs once round the canvas's border.
+  func isBorder(from first: Int) -> Bool {
+    guard contourEnds.count == 1, vertices.count - first <= 12 else { return false }
+    let far = vertex(limit)
+    var twiceArea = 0
+    for index in first + 1..<vertices.count {
+      let (a, b) = (vertices[index - 1], vertices[index])
+      guard runsAlongBorder(a, b) else { return false }
+      twiceArea += Int(a.x + b.x) * Int(b.y - a.y)
+    }
+    return abs(twiceArea) == 2 * Int(far.x) * Int(far.y)
+  }
+
+  private func runsAlongBorder(_ a: SIMD2<Int32>, _ b: SIMD2<Int32>) -> Bool {
+    let far = vertex(limit)
+    return (a.x == b.x && (a.x == 0 || a.x == far.x)) || (a.y == b.y && (a.y == 0 || a.y == far.y))
+  }
+
   /// Maps a point to the grid and snaps it, so that a last-bit difference almost never shows.
   @inline(__always) private mutating func place(_ point: Point, _ transform: Transform) -> Point {
     let device = transform.applyAffinePart(to: point) * Double(Grid.one)
@@ -77,10 +95,8 @@ struct Flattener: ~Copyable {
     let next = vertex(Point(x: p.x.clamped(0, limit.x), y: p.y.clamped(0, limit.y)))
     // Steps along one side of the border merge, so an outline off the canvas costs nothing later.
     if vertices.count - contourStart >= 2 {
-      let (a, b, far) = (vertices[vertices.count - 2], vertices[vertices.count - 1], vertex(limit))
-      if (a.x == b.x && b.x == next.x && (a.x == 0 || a.x == far.x))
-        || (a.y == b.y && b.y == next.y && (a.y == 0 || a.y == far.y))
-      {
+      let (a, b) = (vertices[vertices.count - 2], vertices[vertices.count - 1])
+      if runsAlongBorder(a, b) && runsAlongBorder(b, next) && runsAlongBorder(a, next) {
         vertices.count -= 1
       }
     }

@@ -8,6 +8,7 @@ struct KernelTable: Sendable {
   var integrate = Kernels.integrate
   var blend = Kernels.blend
   var composite = Kernels.composite
+  var flood = Kernels.flood
   var mask = Kernels.mask
 
   static let portable = KernelTable()
@@ -17,6 +18,6 @@ struct KernelTable: Sendable {
     typealias Wide = OnionskinRasterAVX2.Kernels
     return KernelTable(
       cut: Wide.cut, accumulate: Wide.accumulate, integrate: Wide.integrate, blend: Wide.blend,
-      composite: Wide.composite, mask: Wide.mask)
+      composite: Wide.composite, flood: Wide.flood, mask: Wide.mask)
   }()
 }

@@ -5,6 +5,8 @@ import OnionskinSupport
 struct Outline: BitwiseCopyable {
   /// Added to the number of a band, gives its place in `OutlineStore.bands`.
   var bandOffset: Int
+  /// Whether it is just the border of the canvas.
+  var coversCanvas: Bool
 }
 
 /// The flattened paths of a scene, with their segments sorted into bands.
@@ -43,7 +45,8 @@ struct OutlineStore: ~Copyable {
       return nil
     }
     let (firstBand, lastBand) = (Int(top) >> Grid.bandShift, Int(bottom) >> Grid.bandShift)
-    let outline = Outline(bandOffset: bands.count - firstBand)
+    let outline = Outline(
+      bandOffset: bands.count - firstBand, coversCanvas: flattener.isBorder(from: start))
     for _ in firstBand...lastBand { bands.append(-1) }
     var first = start
     for contour in 0..<flattener.contourEnds.count {

@@ -6,6 +6,8 @@ final class Scene {
   struct Step: BitwiseCopyable {
     enum Kind: BitwiseCopyable {
       case fill(Outline, color: UInt32, isEvenOdd: Bool)
+      /// A fill of every pixel in the scene.
+      case flood(color: UInt32)
       /// The steps after this one are its content up to `maskStart`, and then its mask.
       case group(opacity: UInt32, maskStart: Int?)
     }
@@ -51,8 +53,10 @@ final class Scene {
     -> PixelBox
   {
     guard let (outline, box) = try outlines.add(path, transform: transform) else { return .empty }
-    let kind = Step.Kind.fill(
-      outline, color: Self.pack(color.premultiplied), isEvenOdd: rule == .evenOdd)
+    let color = Self.pack(color.premultiplied)
+    let kind: Step.Kind =
+      outline.coversCanvas
+      ? .flood(color: color) : .fill(outline, color: color, isEvenOdd: rule == .evenOdd)
     steps.append(Step(box: box, next: steps.count + 1, kind: kind))
     return box
   }
@@ -65,9 +69,13 @@ final class Scene {
     let start = steps.count
     steps.append(Step(box: .empty, next: 0, kind: .group(opacity: 0, maskStart: nil)))
     var box = try add(group.content, transform: transform, depth: depth)
-    let maskStart = group.mask.map { _ in steps.count }
+    var maskStart = group.mask.map { _ in steps.count }
     if let mask = group.mask {
       box = box.intersection(try add(mask, transform: transform, depth: depth))
+    }
+    // A clip that hides nothing, as when a view that fills the frame clips to its bounds.
+    if maskStart == steps.count - 1, case .flood(0xFF00_0000...) = steps[steps.count - 1].kind {
+      (steps.count, maskStart) = (steps.count - 1, nil)
     }
     steps[start] = Step(
       box: box, next: steps.count, kind: .group(opacity: opacity, maskStart: maskStart))

@@ -81,6 +81,13 @@ extension Kernels {
     }
   }
 
+  /// Lays `color` over `count` pixels of `canvas`, or with `replaces` stores it there.
+  @inline(never) package static func flood(
+    _ canvas: UnsafeMutablePointer<UInt32>, _ count: Int, _ color: UInt32, _ replaces: Bool
+  ) {
+    fill(canvas, blocks: count >> 3, Block(repeating: color), replaces: replaces)
+  }
+
   /// Multiplies `count` pixels of `canvas` by the alpha of `mask`.
   @inline(never) package static func mask(
     _ canvas: UnsafeMutablePointer<UInt32>, _ mask: UnsafePointer<UInt32>, _ count: Int
@@ -106,7 +113,8 @@ extension Kernels {
   let signed = unsafeBitCast(winding, to: SIMD8<Int32>.self)
   var level = isEvenOdd ? (signed &+ 0x4000) & 0x7FFF &- 0x4000 : signed
   level = (level ^ level &>> 31) &- level &>> 31
-  level.replace(with: 0x4000, where: level .> 0x4000)
+  // The lesser of it and 1. The standard library's own ways to say so compile to scalar loops.
+  level = (level &- 0x4000) & (level &- 0x4000) &>> 31 &+ 0x4000
   return unsafeBitCast((level &<< 8 &- level &+ 0x2000) &>> 14, to: Block.self)
 }
 
@@ -125,11 +133,12 @@ extension Kernels {
   source &+ scale(backdrop, by: (source &>> 24) ^ 255)
 }
 
-@inline(__always) private func fill(_ start: UnsafeMutableRawPointer, blocks: Int, _ source: Block)
-{
+@inline(__always) private func fill(
+  _ start: UnsafeMutableRawPointer, blocks: Int, _ source: Block, replaces: Bool = false
+) {
   let end = start + blocks << 5
   var address = start
-  if source[0] >> 24 == 255 {
+  if replaces || source[0] >> 24 == 255 {
     while address < end {
       store(source, address)
       address += 32
