@@ -57,7 +57,7 @@ let package = Package(
     module("Report", imports: ["Goldens"]),
     module("Assertions", imports: ["Report"]),
     module("Testing", imports: ["Assertions"]),
-    module("Effects", imports: ["Layers"]),
+    module("Effects", imports: ["Layers", "Motion", "Drawing"]),
     module("Catalog", imports: ["Effects", "Goldens"]),
     module("CommandLine", imports: ["Catalog", "Report"]),
     .executableTarget(

@@ -1,3 +1,4 @@
+import OnionskinDrawing
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinReport
@@ -25,6 +26,17 @@ package struct Assertion {
       try Film(
         Shot(size: size, scale: scale, duration: duration, fps: fps),
         onStrayChange: strayChangeHandler(workspace), setUp: setUp)
+    }
+  }
+
+  package func verify(
+    size: CGSize, scale: CGFloat, duration: Double, fps: Double, allow: Set<Finding.Kind>,
+    drawing: (Double) throws -> Drawing
+  ) {
+    withoutActuallyEscaping(drawing) { drawing in
+      verify(allow: allow) { _ in
+        Film(try Shot(size: size, scale: scale, duration: duration, fps: fps), drawing: drawing)
+      }
     }
   }
 

@@ -3,7 +3,8 @@ import OnionskinSupport
 
 /// The scenarios of the effects that ship with Onionskin.
 package enum Catalog {
-  package static let scenarios: [Scenario] = playButton
+  package static let scenarios: [Scenario] =
+    playButton + equalizer + morphStudies + splitMorph + slideSwap + goalBurst + heroRays
 
   /// The scenarios that a name, a folder or a glob picks; all of them for nil.
   package static func scenarios(matching pattern: String?) throws -> [Scenario] {

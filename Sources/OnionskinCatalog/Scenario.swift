@@ -41,6 +41,8 @@ package struct Scenario: Sendable {
     let shot = try shot ?? self.shot()
     let events = events.filter { Time(seconds: $0.time) <= shot.duration }
     switch try subject.performer(settings) {
+    case .function(let make):
+      return Film(shot, background: background, drawing: make(shot.size, events))
     case .layers(let install):
       return try Film(shot, background: background) { stage in
         let send = install(stage)

@@ -31,6 +31,35 @@ struct Setting<Style>: Sendable {
     }
   }
 
+  init(
+    _ key: String, whole path: WritableKeyPath<Style, Int> & Sendable, in range: ClosedRange<Int>
+  ) {
+    self.init(
+      key, path, expecting: "a whole number from \(range.lowerBound) to \(range.upperBound)",
+      print: { "\($0)" }
+    ) { text in
+      Int(text).flatMap { range.contains($0) ? $0 : nil }
+    }
+  }
+
+  init(_ key: String, text path: WritableKeyPath<Style, String> & Sendable) {
+    self.init(key, path, expecting: "text", print: { $0 }, parse: { $0 })
+  }
+
+  init(_ key: String, _ path: WritableKeyPath<Style, Color> & Sendable) {
+    self.init(
+      key, path, expecting: "a colour, #rrggbb or #rrggbbaa", print: { CGColor($0).hex },
+      parse: Color.init(hex:))
+  }
+
+  init(_ key: String, _ path: WritableKeyPath<Style, CGColor?> & Sendable) {
+    self.init(
+      key, path, expecting: "a colour, #rrggbb or #rrggbbaa, or none", print: { $0?.hex ?? "none" }
+    ) { text in
+      text == "none" ? .some(nil) : Color(hex: text).map(CGColor.init)
+    }
+  }
+
   init(_ key: String, seconds path: WritableKeyPath<Style, Double> & Sendable) {
     self.init(key, path, in: 0.001...3600)
   }

@@ -18,12 +18,24 @@ package struct Assignment: Hashable, Sendable {
   package init(_ key: String, _ value: String) { (self.key, self.value) = (key, value) }
 }
 
+/// What the event of a name does to an effect.
+struct Trigger<Component>: Sendable {
+  let name: String
+  let send: @MainActor (Component) -> Void
+
+  init(_ name: String, _ send: @escaping @MainActor (Component) -> Void) {
+    (self.name, self.send) = (name, send)
+  }
+}
+
 /// An effect, with its settings and events by name.
 package struct Subject: Sendable {
   /// An effect with its settings applied.
   enum Performer {
     /// Adds the effect to a stage, and returns a way to send it events.
     case layers(@MainActor (Stage) -> (_ event: String) -> Void)
+    /// Gives the drawing at any time, for a size and the events that happen.
+    case function((CGSize, [Event]) -> (Double) -> Drawing)
   }
 
   package let events: [String]
@@ -32,9 +44,9 @@ package struct Subject: Sendable {
   let performer: @Sendable ([Assignment]) throws -> Performer
 
   /// An effect made of layers.
-  init<Style: Sendable, Component: SendableMetatype>(
+  init<Style: Sendable, Component>(
     style: Style, settings: [Setting<Style>],
-    events: [(name: String, send: @MainActor (Component) -> Void)],
+    events: [Trigger<Component>],
     make: @escaping @MainActor (Stage, Style) -> Component
   ) {
     self.init(style: style, settings: settings, events: events.map(\.name)) { style in

@@ -4,6 +4,11 @@
 public struct Drawing: Equatable, Sendable {
   package enum Item: Equatable, Sendable {
     case fill(Path, FillRule, Color)
+    indirect case stroke(Path, StrokeStyle, Color)
+    /// A gradient within the non-zero or even-odd fill of a path.
+    indirect case gradient(Path, FillRule, Gradient)
+    /// The alpha of a drawing, blurred by a Gaussian and painted in one colour.
+    indirect case shadow(of: Drawing, sigma: Double, Color)
     indirect case group(Group)
   }
 
@@ -11,9 +16,11 @@ public struct Drawing: Equatable, Sendable {
   package struct Group: Equatable, Sendable {
     package var content: Drawing
     /// Maps the content and the mask into the enclosing drawing.
-    package var transform: Transform
-    package var opacity: Double
+    package var transform = Transform.identity
+    package var opacity = 1.0
     package var mask: Drawing?
+    /// Whether it is added to what lies beneath, and not laid over it.
+    package var isAdditive = false
   }
 
   package private(set) var items: [Item] = []
@@ -24,9 +31,34 @@ public struct Drawing: Equatable, Sendable {
   /// Creates the drawing that `build` makes from an empty one.
   public init(_ build: (inout Drawing) -> Void) { build(&self) }
 
-  /// Fills a path.
+  /// Fills a path with a colour.
   public mutating func fill(_ path: Path, with color: Color, rule: FillRule = .nonZero) {
-    if color.alpha > 0 { items.append(.fill(path, rule, color)) }
+    if !(color.alpha <= 0) { items.append(.fill(path, rule, color)) }
+  }
+
+  /// Fills a path with a gradient.
+  public mutating func fill(_ path: Path, with gradient: Gradient, rule: FillRule = .nonZero) {
+    items.append(.gradient(path, rule, gradient))
+  }
+
+  /// Draws a line along a path.
+  public mutating func stroke(_ path: Path, with color: Color, style: StrokeStyle = StrokeStyle()) {
+    if !(color.alpha <= 0), !path.elements.isEmpty { items.append(.stroke(path, style, color)) }
+  }
+
+  /// Draws the shadow that another drawing casts, without that drawing.
+  /// - Parameters:
+  ///   - caster: The drawing whose alpha shapes the shadow.
+  ///   - color: The colour where the shadow is deepest.
+  ///   - offset: How far the shadow is moved.
+  ///   - radius: The standard deviation of its Gaussian blur.
+  public mutating func drawShadow(
+    of caster: Drawing, color: Color, offset: Point = .zero, radius: Double
+  ) {
+    guard !(color.alpha <= 0), !caster.items.isEmpty else { return }
+    draw(
+      Drawing { $0.items = [.shadow(of: caster, sigma: radius, color)] },
+      transform: .translation(offset))
   }
 
   /// Draws another drawing as one group.
@@ -38,13 +70,50 @@ public struct Drawing: Equatable, Sendable {
   public mutating func draw(
     _ content: Drawing, transform: Transform = .identity, opacity: Double = 1, mask: Drawing? = nil
   ) {
-    guard opacity > 0, !content.items.isEmpty else { return }
-    items.append(
-      .group(Group(content: content, transform: transform, opacity: opacity, mask: mask)))
+    guard !(opacity <= 0), !content.items.isEmpty else { return }
+    if transform == .identity && opacity >= 1 && mask == nil {
+      items += content.items
+    } else {
+      items.append(
+        .group(Group(content: content, transform: transform, opacity: opacity, mask: mask)))
+    }
   }
 
   /// The part of the drawing inside `path`.
   public func clipped(to path: Path, rule: FillRule = .nonZero) -> Drawing {
     Drawing { $0.draw(self, mask: Drawing { $0.fill(path, with: .white, rule: rule) }) }
+  }
+
+  /// Adds the light of another drawing to what is there.
+  package mutating func add(_ content: Drawing) {
+    items.append(.group(Group(content: content, isAdditive: true)))
+  }
+
+  /// The drawing with every channel multiplied by that of `tint`.
+  package func tinted(by tint: Color) -> Drawing {
+    let factor = tint.channels.clamped(lowerBound: .zero, upperBound: .one)
+    let shade = SIMD4(factor.x, factor.y, factor.z, 1)
+    return Drawing {
+      $0.draw(shade == .one ? self : recolored { Color($0.channels * shade) }, opacity: factor.w)
+    }
+  }
+
+  private func recolored(_ map: (Color) -> Color) -> Drawing {
+    var copy = self
+    copy.items = items.map { item in
+      switch item {
+      case .fill(let path, let rule, let color): return .fill(path, rule, map(color))
+      case .stroke(let path, let style, let color): return .stroke(path, style, map(color))
+      case .shadow(let caster, let sigma, let color):
+        return .shadow(of: caster, sigma: sigma, map(color))
+      case .gradient(let path, let rule, var gradient):
+        gradient.stops = gradient.stops.map { Gradient.Stop(map($0.color), at: $0.location) }
+        return .gradient(path, rule, gradient)
+      case .group(var group):
+        group.content = group.content.recolored(map)
+        return .group(group)
+      }
+    }
+    return copy
   }
 }

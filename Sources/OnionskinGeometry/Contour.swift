@@ -16,7 +16,18 @@ package struct Contour: Sendable {
   package var segments: [Segment] = []
   package var isClosed = false
 
+  package init(start: Point, segments: [Segment] = [], isClosed: Bool = false) {
+    (self.start, self.segments, self.isClosed) = (start, segments, isClosed)
+  }
+
   var end: Point { segments.last?.curve.p3 ?? start }
+
+  package var reversed: Contour {
+    Contour(
+      start: end,
+      segments: segments.reversed().map { Segment(curve: $0.curve.reversed, isLine: $0.isLine) },
+      isClosed: isClosed)
+  }
 
   /// The start and then points along the contour, with chords within `tolerance` of it.
   package func polyline(within tolerance: Double) -> [Point] {

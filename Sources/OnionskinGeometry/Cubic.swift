@@ -43,6 +43,9 @@ package struct Cubic: Hashable, Sendable {
 
   package var endDirection: Point? { reversed.startDirection.map { $0 * -1 } }
 
+  /// The length of the control polygon, which the curve's own cannot exceed.
+  var hullLength: Double { (p1 - p0).length + (p2 - p1).length + (p3 - p2).length }
+
   package var reversed: Cubic { Cubic(p3, p2, p1, p0) }
 
   /// How many equal steps of the parameter keep every chord within `tolerance` (Wang's bound).

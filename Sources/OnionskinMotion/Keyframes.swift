@@ -56,12 +56,8 @@ package struct Keyframes<Value: Interpolatable>: Sendable {
           (1...128).map { spline(index, Double($0) / 128, shapes) }
         }
     }
-    var travelled = [0.0]
-    for (a, b) in zip(stops, stops.dropFirst()) {
-      travelled.append(travelled[travelled.count - 1] + distance(a, b))
-    }
-    return Keyframes(values: stops, times: travelled.map { $0 / travelled[travelled.count - 1] })
-      ?? self
+    let times = Schedule(lengths: zip(stops, stops.dropFirst()).map(distance)).times
+    return Keyframes(values: stops, times: times) ?? self
   }
 
   /// Builds the segment's Bézier handles from blends alone, so it suits any kind of value.
@@ -102,6 +98,13 @@ package struct Schedule: Sendable {
       && zip(times, times.dropFirst()).allSatisfy { $0 <= $1 }
     self.times = isSuitable ? times : (0...segments).map { Double($0) / Double(segments) }
     self.curves = curves
+  }
+
+  /// Time in proportion to length.
+  init(lengths: [Double]) {
+    let travelled = lengths.reduce(into: [0.0]) { $0.append($0[$0.count - 1] + $1) }
+    self.init(
+      segments: max(1, lengths.count), times: travelled.map { $0 / travelled[lengths.count] })
   }
 
   /// The segment at `progress`, and the eased share of it that has passed.

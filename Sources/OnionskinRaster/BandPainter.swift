@@ -40,7 +40,11 @@ final class BandPainter {
           on: canvas, kernels: kernels)
       case .flood(let color):
         kernels.flood(canvas.origin, canvas.stride * canvas.box.height, color, false)
-      case .group(let opacity, let maskStart):
+      case .shade(let shader):
+        let content = offscreen(box, level: level)
+        scene.shaders[shader](content)
+        composite(content, on: canvas, opacity: 255, isAdditive: false)
+      case .group(let opacity, let maskStart, let isAdditive):
         let content = offscreen(box, level: level)
         try paint(
           scene, steps: index + 1..<(maskStart ?? step.pointee.next), on: content, level: level + 1)
@@ -49,12 +53,17 @@ final class BandPainter {
           try paint(scene, steps: maskStart..<step.pointee.next, on: mask, level: level + 2)
           kernels.mask(content.origin, mask.origin, box.width * box.height)
         }
-        for y in box.rows {
-          kernels.composite(
-            canvas.address(x: box.left, y: y), content.address(x: box.left, y: y), box.width,
-            opacity)
-        }
+        composite(content, on: canvas, opacity: opacity, isAdditive: isAdditive)
       }
+    }
+  }
+
+  private func composite(_ content: Canvas, on canvas: Canvas, opacity: UInt32, isAdditive: Bool) {
+    let box = content.box
+    for y in box.rows {
+      kernels.composite(
+        canvas.address(x: box.left, y: y), content.address(x: box.left, y: y), box.width, opacity,
+        isAdditive)
     }
   }
 

@@ -25,8 +25,13 @@ struct Filler: ~Copyable {
     _ outline: Outline, box: PixelBox, from store: borrowing OutlineStore, color: UInt32,
     isEvenOdd: Bool, on canvas: Canvas, kernels: KernelTable
   ) throws {
+    // A run enters and leaves only at its band's edges, so the whole band is worked out, even if
+    // the canvas holds less of it.
+    let band = canvas.box.top / Grid.bandHeight
     var area = box.inWholeBlocks
-    (area.top, area.bottom) = (max(box.top, canvas.box.top), min(box.bottom, canvas.box.bottom))
+    (area.top, area.bottom) = (
+      max(box.top, band * Grid.bandHeight), min(box.bottom, (band + 1) * Grid.bandHeight)
+    )
     // An odd number of cache lines to a row spreads a column over all of the cache's sets.
     let blocks = area.width >> 3 | 1
     let words = (blocks * area.height + 63) >> 6
@@ -39,7 +44,7 @@ struct Filler: ~Copyable {
     }
     (points.count, links.count, sharedPixels.count) = (0, 0, 0)
 
-    var next = store.bands[outline.bandOffset + area.top / Grid.bandHeight]
+    var next = store.bands[outline.bandOffset + band]
     while next >= 0 {
       let run = store.runs[Int(next)]
       next = run.next
@@ -54,7 +59,8 @@ struct Filler: ~Copyable {
     let visible = area.intersection(canvas.box)
     kernels.blend(
       cells.base, dirty.base, words, blocks, (visible.left - area.left) >> 3, visible.width >> 3,
-      canvas.address(x: visible.left, y: area.top), canvas.stride, color, isEvenOdd)
+      visible.top - area.top, visible.height, canvas.address(x: visible.left, y: visible.top),
+      canvas.stride, color, isEvenOdd)
   }
 
   private mutating func add(

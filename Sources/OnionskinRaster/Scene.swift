@@ -8,8 +8,10 @@ final class Scene {
       case fill(Outline, color: UInt32, isEvenOdd: Bool)
       /// A fill of every pixel in the scene.
       case flood(color: UInt32)
+      /// Pixels from the shader at this index.
+      case shade(Int)
       /// The steps after this one are its content up to `maskStart`, and then its mask.
-      case group(opacity: UInt32, maskStart: Int?)
+      case group(opacity: UInt32, maskStart: Int?, isAdditive: Bool)
     }
 
     /// The pixels that the step can change.
@@ -21,32 +23,58 @@ final class Scene {
 
   var steps = Buffer<Step>()
   var outlines = OutlineStore()
+  /// Each writes premultiplied pixels over the whole of the canvas that it is given.
+  private(set) var shaders: [(Canvas) -> Void] = []
+  private var frame = PixelBox.empty
+  private var budget = SceneBudget()
 
   /// Replaces the scene, and returns the pixels that it can change.
   @discardableResult
-  func compile(_ drawing: Drawing, transform: Transform, width: Int, height: Int) throws -> PixelBox
-  {
-    steps.count = 0
+  func compile(
+    _ drawing: Drawing, transform: Transform, width: Int, height: Int,
+    budget: SceneBudget = SceneBudget()
+  ) throws -> PixelBox {
+    (steps.count, shaders, frame, self.budget) = (
+      0, [], PixelBox(width: width, height: height), budget
+    )
     outlines.reset(width: width, height: height)
-    return try add(drawing, transform: transform, depth: 0)
+    return try add(drawing, transform: transform)
   }
 
-  private func add(_ drawing: Drawing, transform: Transform, depth: Int) throws -> PixelBox {
-    // One layer can take a few nested groups.
-    guard depth <= 4 * Limits.depth else {
-      throw Problem("The drawing nests groups more than \(4 * Limits.depth) deep. Flatten it.")
-    }
+  private func add(_ drawing: Drawing, transform: Transform) throws -> PixelBox {
+    try budget.enter(items: drawing.items.count)
+    defer { budget.leave() }
     var box = PixelBox.empty
-    for item in drawing.items {
-      switch item {
-      case .fill(let path, let rule, let color):
-        box = box.union(try addFill(path, rule: rule, color: color, transform: transform))
-      case .group(let group):
-        box = box.union(
-          try add(group, transform: group.transform.then(transform), depth: depth + 1))
-      }
-    }
+    for item in drawing.items { box = box.union(try add(item, transform: transform)) }
     return box
+  }
+
+  private func add(_ item: Drawing.Item, transform: Transform) throws -> PixelBox {
+    switch item {
+    case .fill(let path, let rule, let color):
+      return try addFill(path, rule: rule, color: color, transform: transform)
+    case .stroke(let path, let style, let color):
+      let outline = try path.outline(of: style, tolerance: 2 * path.tolerance(under: transform))
+      return try addFill(outline, rule: .nonZero, color: color, transform: transform)
+    case .gradient(let path, let rule, let gradient):
+      guard let inverse = transform.inverse else { return .empty }
+      return try addGroup(
+        content: { addShader(over: frame) { Self.shade($0, with: gradient, from: inverse) } },
+        mask: { try addFill(path, rule: rule, color: .white, transform: transform) })
+    case .shadow(let caster, let sigma, let color):
+      let shadow = try Shadow(
+        of: caster, sigma: sigma, color: color, transform: transform, frame: frame, budget: budget)
+      return shadow.map { addShader(over: $0.box, $0.shade) } ?? .empty
+    case .group(let group):
+      let (inner, opacity) = (group.transform.then(transform), Self.level(group.opacity))
+      guard opacity < 255 || group.mask != nil || group.isAdditive else {
+        return try add(group.content, transform: inner)
+      }
+      return try addGroup(
+        opacity: opacity, isAdditive: group.isAdditive,
+        content: { try add(group.content, transform: inner) },
+        mask: { try group.mask.map { try add($0, transform: inner) } })
+    }
   }
 
   private func addFill(_ path: Path, rule: FillRule, color: Color, transform: Transform) throws
@@ -61,25 +89,45 @@ final class Scene {
     return box
   }
 
-  private func add(_ group: Drawing.Group, transform: Transform, depth: Int) throws -> PixelBox {
-    let opacity = Self.level(group.opacity)
-    guard opacity < 255 || group.mask != nil else {
-      return try add(group.content, transform: transform, depth: depth)
-    }
+  private func addShader(over box: PixelBox, _ shader: @escaping (Canvas) -> Void) -> PixelBox {
+    steps.append(Step(box: box, next: steps.count + 1, kind: .shade(shaders.count)))
+    shaders.append(shader)
+    return box
+  }
+
+  private func addGroup(
+    opacity: UInt32 = 255, isAdditive: Bool = false, content: () throws -> PixelBox,
+    mask: () throws -> PixelBox?
+  ) throws -> PixelBox {
     let start = steps.count
-    steps.append(Step(box: .empty, next: 0, kind: .group(opacity: 0, maskStart: nil)))
-    var box = try add(group.content, transform: transform, depth: depth)
-    var maskStart = group.mask.map { _ in steps.count }
-    if let mask = group.mask {
-      box = box.intersection(try add(mask, transform: transform, depth: depth))
-    }
-    // A clip that hides nothing, as when a view that fills the frame clips to its bounds.
-    if maskStart == steps.count - 1, case .flood(0xFF00_0000...) = steps[steps.count - 1].kind {
+    steps.append(Step(box: .empty, next: 0, kind: .flood(color: 0)))
+    let drawn = try content()
+    var maskStart: Int? = steps.count
+    let masked = try mask()
+    if masked == nil {
+      maskStart = nil
+    } else if maskStart == steps.count - 1,
+      case .flood(0xFF00_0000...) = steps[steps.count - 1].kind
+    {
+      // A clip that hides nothing, as when a view that fills the frame clips to its bounds.
       (steps.count, maskStart) = (steps.count - 1, nil)
     }
+    let box = drawn.intersection(masked ?? drawn)
     steps[start] = Step(
-      box: box, next: steps.count, kind: .group(opacity: opacity, maskStart: maskStart))
+      box: box, next: steps.count,
+      kind: .group(opacity: opacity, maskStart: maskStart, isAdditive: isAdditive))
     return box
+  }
+
+  private static func shade(_ canvas: Canvas, with gradient: Gradient, from device: Transform) {
+    for y in canvas.box.rows {
+      let line = canvas.address(x: 0, y: y)
+      for x in canvas.box.columns {
+        line[x] = pack(
+          gradient.color(at: device.apply(to: Point(x: Double(x) + 0.5, y: Double(y) + 0.5)))
+            .premultiplied)
+      }
+    }
   }
 
   /// A fraction in 8 bits. The nudge keeps values that should be exactly halfway, such as an

@@ -14,8 +14,20 @@ package enum Limits {
   package static let frames = 100_000
   /// Seconds in a film.
   package static let duration = 86_400.0
-  /// Layers, or groups of a drawing, inside one another.
-  package static let depth = 200
+  /// Layers inside one another.
+  package static let depth = 100
+  /// Groups of a drawing inside one another. One layer can take a few.
+  package static let groupDepth = 400
+  /// Shapes and groups in a frame, or layers.
+  package static let shapes = 1_000_000
+  /// Pixels that a frame's shadows blur, in all.
+  package static let shadowPixels = 1 << 25
+  /// Dashes in a stroke.
+  package static let dashes = 100_000
+  /// Vertices in the outline of a stroke.
+  package static let strokeVertices = 1 << 22
+  /// Live particles of an emitter, or instances of a replicator.
+  package static let particles = 100_000
   /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
   package static let vertices = 1 << 24
   /// Callbacks at one instant.

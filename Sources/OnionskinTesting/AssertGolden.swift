@@ -1,4 +1,5 @@
 import OnionskinAssertions
+import OnionskinDrawing
 @_exported import OnionskinLayers
 import Testing
 
@@ -20,6 +21,17 @@ public func assertGolden(
 ) {
   Assertion(name, at: sourceLocation).verify(
     size: size, scale: scale, duration: duration, fps: fps, allow: allow, setUp: setUp)
+}
+
+/// Films a function from seconds to a drawing, and fails unless every pixel equals the golden.
+/// The parameters are those of the form for layer code.
+public func assertGolden(
+  _ name: String, size: CGSize, scale: CGFloat = 2, duration: Double = 0, fps: Double = 30,
+  allow: Set<Finding.Kind> = [], sourceLocation: SourceLocation = #_sourceLocation,
+  drawing: (Double) throws -> Drawing
+) {
+  Assertion(name, at: sourceLocation).verify(
+    size: size, scale: scale, duration: duration, fps: fps, allow: allow, drawing: drawing)
 }
 
 extension Assertion {

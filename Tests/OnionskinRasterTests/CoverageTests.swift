@@ -63,6 +63,17 @@ func scribble(seed: UInt64, segments: Int = 8, low: Double = -8, high: Double = 
     #expect(bitmap.rgba == [255, 0, 0, 128, 255, 0, 0, 64, 0, 0, 0, 0])
   }
 
+  @Test(arguments: 0..<8 as Range<UInt64>) func aClipLeavesWhatIsInsideItUntouched(seed: UInt64)
+    throws
+  {
+    let window = Path(rect: Rect(x: 11, y: 13, width: 20, height: 24))
+    let (whole, mask) = try (fill(scribble(seed: seed)), fill(window))
+    let clipped = Drawing { $0.fill(scribble(seed: seed), with: .black) }.clipped(to: window)
+    #expect(
+      try Bitmap(clipped, width: 48, height: 48).pixels
+        == zip(whole.pixels, mask.pixels).map { $0 & $1 })
+  }
+
   @Test func sourceOverBlendsEncodedValues() throws {
     let drawing = Drawing {
       $0.fill(Path(rect: Rect(width: 40, height: 1)), with: Color(red: 0, green: 0, blue: 1))

@@ -67,6 +67,9 @@ extension Command {
         index += 1
       }
     }
+    if output.lowercased().hasSuffix(".apng") {
+      return try APNGWriter(to: .at(output), label: label).append
+    }
     guard output.lowercased().hasSuffix(".png") else {
       throw Problem("Cannot tell what to write to '\(output)'. End it in .png, .apng or /.")
     }

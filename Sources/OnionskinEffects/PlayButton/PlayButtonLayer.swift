@@ -14,6 +14,15 @@ public final class PlayButtonLayer: CALayer {
     /// A bar that shuttles from side to side.
     case buffering
 
+    /// The mode for a player's state. Playing at the live edge offers stop, as there is nothing to
+    /// resume; any other playback offers pause.
+    public init(isPlaying: Bool, isBuffering: Bool = false, isAtLiveEdge: Bool = false) {
+      self = isBuffering ? .buffering : (isPlaying ? (isAtLiveEdge ? .stop : .pause) : .play)
+    }
+
+    /// What a screen reader should call the button.
+    public var accessibilityLabel: String { rawValue.capitalized }
+
     fileprivate var pose: PlayButtonPose {
       switch self {
       case .play: .triangle
@@ -30,27 +39,33 @@ public final class PlayButtonLayer: CALayer {
   /// The colours, sizes and times. Setting it shows the current mode at once.
   public var buttonStyle: PlayButtonStyle = PlayButtonStyle() {
     didSet {
-      setNeedsLayout()
-      jumpToMode()
+      driver?.design = design
+      restyle()
     }
   }
 
-  private struct Step {
-    /// The pose to go back to if the step turns out wrong; nil when leaving the loop.
-    let origin: PlayButtonPose?
-    let start: PlayButtonLook
-    let startTime: CFTimeInterval
-  }
+  /// Whether a finger is on the button, which shrinks a little.
+  public var isHighlighted: Bool = false { didSet { showState() } }
+  /// Whether the button can be used. If not, it fades as one piece.
+  public var isEnabled: Bool = true { didSet { showState() } }
+  /// Whether the pointer is over the button, which grows.
+  public var isHovered: Bool = false { didSet { showState(over: buttonStyle.hoverDuration) } }
+  /// Whether a remote control has focused the button, which grows and casts a shadow.
+  public var isFocused: Bool = false { didSet { showState(over: buttonStyle.hoverDuration) } }
+  /// Whether the remote control is pressing the button, which sinks and loses its shadow.
+  public var isPressed: Bool = false { didSet { showState(over: buttonStyle.pressDuration) } }
+  /// Where the thumb is on the remote control, from -1 to 1 on each axis. The button leans that way.
+  public var tilt: CGPoint = .zero { didSet { showState() } }
 
+  /// Scaled by the content mode.
   private let artwork = CALayer()
+  /// Scaled by hover, focus and press.
+  private let lift = CALayer()
+  /// Tilted, and scaled by the highlight.
+  private let face = CALayer()
   private let disc = CAShapeLayer()
   private let glyphs = [CAShapeLayer(), CAShapeLayer()]
-  /// The pose that the model values hold: the end of the running step, if there is one.
-  private var pose = PlayButtonPose.triangle
-  private var step: Step?
-  /// Tells the completion of the running step from those of steps that were cut short.
-  private var stepNumber = 0
-  private var loopStartTime: CFTimeInterval?
+  private var driver: PoseDriver<PlayButtonPose>?
 
   /// Creates a 44 x 44 button that shows play.
   public override convenience init() { self.init(style: PlayButtonStyle()) }
@@ -60,15 +75,18 @@ public final class PlayButtonLayer: CALayer {
     (buttonStyle, self.mode) = (style, mode)
     super.init()
     frame = PlayButtonStyle.artwork
-    addSublayer(artwork)
-    artwork.frame = bounds
-    for (layer, name) in zip([disc] + glyphs, ["disc", "glyph", "second glyph"]) {
-      layer.name = name
-      layer.frame = bounds
-      artwork.addSublayer(layer)
+    let tree: [(CALayer, String, in: CALayer)] = [
+      (artwork, "artwork", self), (lift, "lift", artwork), (face, "face", lift),
+      (disc, "disc", face),
+      (glyphs[0], "glyph", face), (glyphs[1], "second glyph", face),
+    ]
+    for (layer, name, holder) in tree {
+      (layer.name, layer.frame) = (name, bounds)
+      holder.addSublayer(layer)
     }
-    artwork.name = "artwork"
-    jumpToMode()
+    driver = PoseDriver(
+      layers: [disc] + glyphs, design: design, pose: mode.pose, loops: mode == .buffering)
+    restyle()
   }
 
   /// Creates a presentation copy.
@@ -80,14 +98,8 @@ public final class PlayButtonLayer: CALayer {
   /// Heads for a mode. Requesting the current mode changes nothing, unless `animated` is false,
   /// which ends any transition at once.
   public func setMode(_ newMode: Mode, animated: Bool = true) {
-    guard newMode != mode || (!animated && step != nil) else { return }
     mode = newMode
-    guard animated else { return jumpToMode() }
-    if loopStartTime != nil { return startStep(to: .bar, origin: nil) }
-    guard let step else { return continueToMode() }
-    if let origin = step.origin, origin.next(towards: mode.pose) != pose {
-      startStep(to: origin, origin: pose)
-    }
+    driver?.head(for: mode.pose, loops: mode == .buffering, animated: animated)
   }
 
   /// Places the artwork by the content mode.
@@ -104,69 +116,52 @@ public final class PlayButtonLayer: CALayer {
     }
   }
 
-  private func jumpToMode() {
+  private var design: PoseDriver<PlayButtonPose>.Design {
+    .init(stepDuration: buttonStyle.stepDuration, look: buttonStyle.look) { [buttonStyle] index in
+      guard index > 0 else { return nil }
+      let loop = CAKeyframeAnimation(keyPath: "path")
+      (loop.values, loop.duration, loop.repeatCount) = (
+        buttonStyle.bufferingPaths, buttonStyle.bufferingDuration, .infinity
+      )
+      return loop
+    }
+  }
+
+  private func restyle() {
     let side = 2 * buttonStyle.discRadius
-    disc.path = CGPath(
-      ellipseIn: CGRect(center: disc.bounds.center, width: side, height: side), transform: nil)
-    setModel(to: mode.pose)
-    continueToMode()
-  }
-
-  private func continueToMode() {
-    step = nil
-    if let next = pose.next(towards: mode.pose) { return startStep(to: next, origin: pose) }
-    guard mode == .buffering else { return }
-    let loop = CAKeyframeAnimation(keyPath: "path")
-    loop.values = buttonStyle.bufferingPaths
-    loop.duration = buttonStyle.bufferingDuration
-    loop.repeatCount = .infinity
-    for glyph in glyphs { glyph.add(loop, forKey: "path") }
-    loopStartTime = CACurrentMediaTime()
-  }
-
-  private func startStep(to target: PlayButtonPose, origin: PlayButtonPose?) {
-    let start = shownLook
-    setModel(to: target)
-    step = Step(origin: origin, start: start, startTime: CACurrentMediaTime())
-    CATransaction.begin()
-    CATransaction.setAnimationDuration(buttonStyle.stepDuration)
-    CATransaction.setAnimationTimingFunction(CAMediaTimingFunction(name: .linear))
-    CATransaction.setCompletionBlock { [weak self, stepNumber] in
-      if self?.stepNumber == stepNumber { self?.continueToMode() }
-    }
-    disc.animate("fillColor", from: start.background)
-    for (glyph, path) in zip(glyphs, start.paths) {
-      glyph.animate("path", from: path)
-      glyph.animate("transform", from: NSValue(caTransform3D: start.transform))
-      glyph.animate("fillColor", from: start.tint)
-    }
-    CATransaction.commit()
-  }
-
-  /// Stops whatever is running, and puts a pose in the model values.
-  private func setModel(to target: PlayButtonPose) {
-    stepNumber += 1
-    (pose, loopStartTime) = (target, nil)
-    let look = buttonStyle.look(of: target)
+    setNeedsLayout()
     CATransaction.withoutActions {
-      disc.removeAnimation(forKey: "fillColor")
-      disc.fillColor = look.background
-      for (glyph, path) in zip(glyphs, look.paths) {
-        glyph.removeAllAnimations()
-        (glyph.path, glyph.transform, glyph.fillColor) = (path, look.transform, look.tint)
-      }
+      disc.path = CGPath(
+        ellipseIn: CGRect(center: disc.bounds.center, width: side, height: side), transform: nil)
+      (lift.shadowOffset, lift.shadowRadius) = (
+        buttonStyle.focusShadowOffset, buttonStyle.focusShadowRadius
+      )
+      lift.sublayerTransform.m34 = -1 / buttonStyle.eyeDistance
+      showState()
     }
   }
 
-  /// Presentation layers know nothing of what was started since the last commit, so they are asked
-  /// only once time has passed.
-  private var shownLook: PlayButtonLook {
-    let shown = glyphs.compactMap { $0.presentation() }
-    guard let startTime = step?.startTime ?? loopStartTime, CACurrentMediaTime() > startTime,
-      let first = shown.first
-    else { return step?.start ?? buttonStyle.look(of: pose) }
-    return PlayButtonLook(
-      paths: shown.map(\.path), transform: first.transform,
-      background: disc.presentation()?.fillColor, tint: first.fillColor)
+  private func showState(over duration: CFTimeInterval) {
+    CATransaction.with(duration: duration, curve: .easeInEaseOut) { showState() }
+  }
+
+  /// Sets model values alone. Implicit animations take those that change from what is shown.
+  private func showState() {
+    let style = buttonStyle
+    artwork.opacity = isEnabled ? 1 : style.disabledOpacity
+    let size =
+      isPressed
+      ? style.pressScale : (isFocused ? style.focusScale : (isHovered ? style.hoverScale : 1))
+    lift.transform = CATransform3DMakeScale(size, size, 1)
+    lift.shadowOpacity = isFocused && !isPressed ? style.focusShadowOpacity : 0
+    let squeeze = isHighlighted ? style.highlightScale : 1
+    face.sublayerTransform = CATransform3DMakeScale(squeeze, squeeze, 1)
+
+    let (x, y) = (min(max(tilt.x, -1), 1), min(max(tilt.y, -1), 1))
+    face.transform = CATransform3DRotate(
+      CATransform3DMakeRotation(x * style.tiltAngle, 0, 1, 0), -y * style.tiltAngle, 1, 0, 0)
+    for (layer, pan) in zip([disc] + glyphs, [style.discPan, style.glyphPan, style.glyphPan]) {
+      layer.position = CGPoint(x: face.bounds.midX + x * pan, y: face.bounds.midY + y * pan)
+    }
   }
 }

@@ -4,10 +4,9 @@ import OnionskinLayers
 ///
 ///     triangle ── bar ── upright ── pause
 ///                           └────── stop
-enum PlayButtonPose {
+enum PlayButtonPose: Pose {
   case triangle, bar, upright, pause, stop
 
-  /// The neighbour that lies on the way to `target`; nil when already there.
   func next(towards target: PlayButtonPose) -> PlayButtonPose? {
     switch (self, target) {
     case _ where self == target: nil
@@ -20,19 +19,11 @@ enum PlayButtonPose {
   }
 }
 
-/// The values of the play button's layers that a step animates.
-struct PlayButtonLook {
-  /// One for each of the two glyph layers.
-  var paths: [CGPath?]
-  var transform: CATransform3D
-  var background: CGColor?
-  var tint: CGColor?
-}
-
 extension PlayButtonStyle {
   static let artwork = CGRect(x: 0, y: 0, width: 44, height: 44)
 
-  func look(of pose: PlayButtonPose) -> PlayButtonLook {
+  /// The values of a pose, for the disc and then each glyph layer.
+  func look(of pose: PlayButtonPose) -> [[(keyPath: String, value: Any)]] {
     let paths: [CGPath] =
       switch pose {
       case .triangle: [triangle, triangle]
@@ -41,10 +32,10 @@ extension PlayButtonStyle {
       case .stop: [square, square]
       }
     let isUpright = pose != .triangle && pose != .bar
-    return PlayButtonLook(
-      paths: paths, transform: CATransform3DMakeRotation(isUpright ? .pi / 2 : 0, 0, 0, 1),
-      background: isUpright ? pauseBackground : playBackground,
-      tint: isUpright ? pauseTint : playTint)
+    let transform = CATransform3DMakeRotation(isUpright ? .pi / 2 : 0, 0, 0, 1)
+    let (background, tint) = isUpright ? (pauseBackground, pauseTint) : (playBackground, playTint)
+    return [[("fillColor", background)]]
+      + paths.map { [("path", $0), ("transform", transform), ("fillColor", tint)] }
   }
 
   /// Bar, right dot, bar, left dot, bar.

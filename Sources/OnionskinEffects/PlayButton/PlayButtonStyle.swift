@@ -42,6 +42,34 @@ public struct PlayButtonStyle: Sendable {
   public var stepDuration: CFTimeInterval = 0.2
   /// The time of one buffering loop.
   public var bufferingDuration: CFTimeInterval = 1
+  /// The scale while highlighted.
+  public var highlightScale: CGFloat = 0.92
+  /// The opacity while disabled.
+  public var disabledOpacity: Float = 0.5
+  /// The scale while the pointer is over it.
+  public var hoverScale: CGFloat = 1.1
+  /// The time to gain or lose hover or focus.
+  public var hoverDuration: CFTimeInterval = 0.3
+  /// The scale while focused.
+  public var focusScale: CGFloat = 1.1
+  /// The opacity of the black shadow while focused.
+  public var focusShadowOpacity: Float = 0.3
+  /// How far the shadow is moved.
+  public var focusShadowOffset: CGSize = CGSize(width: 5, height: 25)
+  /// The shadow's blur.
+  public var focusShadowRadius: CGFloat = 5
+  /// The scale while pressed.
+  public var pressScale: CGFloat = 0.95
+  /// The time to press or release.
+  public var pressDuration: CFTimeInterval = 0.1
+  /// The turn about each axis at full tilt, in radians.
+  public var tiltAngle: CGFloat = 0.1
+  /// The distance of the eye, which sets the strength of the perspective.
+  public var eyeDistance: CGFloat = 200
+  /// How far the disc moves at full tilt.
+  public var discPan: CGFloat = 2
+  /// How far the glyph moves at full tilt.
+  public var glyphPan: CGFloat = 1
   /// How the artwork is placed in the bounds.
   public var contentMode: ContentMode = .fit
 

@@ -46,10 +46,13 @@ struct Track {
   enum Source {
     case between(from: Value?, to: Value?, by: Value?)
     case keyframes(Keyframes<Value>)
+    /// `turn` is added to the path's direction to give the layer's; nil if the layer does not turn.
+    case path(MotionPath, turn: Double?)
   }
 
   var property: Property
   var source: Source
+  var spring: Spring?
   var isAdditive = false
   var isCumulative = false
 
@@ -58,10 +61,11 @@ struct Track {
     switch source {
     case .between(let from, let to, let by):
       // An additive animation starts or ends at "add nothing".
-      let own = isAdditive ? beneath.adding(beneath, times: -1) : beneath
+      let own = isAdditive ? beneath.zero : beneath
       let start = from ?? by.flatMap { to?.adding($0, times: -1) } ?? own
       return [start, to ?? by.map { start.adding($0) } ?? own]
     case .keyframes(let keyframes): return keyframes.values
+    case .path(let path, _): return [0, 1].map { path.pose(at: $0).point.value }
     }
   }
 
@@ -70,7 +74,13 @@ struct Track {
     let stops = stops(over: beneath)
     var value: Value
     switch source {
-    case .between: value = stops[0].blended(to: stops[1], by: progress)
+    case .between:
+      value = stops[0].blended(
+        to: stops[1], by: spring?.travel(after: progress * duration.seconds) ?? progress)
+    case .path(let path, let turn):
+      let (point, direction) = path.pose(at: progress)
+      value = point.value
+      if let turn { values.heading = direction.angle + turn }
     case .keyframes(let keyframes): value = keyframes.value(at: progress)
     }
     if isCumulative, cycle > 0, let end = stops.last { value = value.adding(end, times: cycle) }

@@ -47,9 +47,15 @@ struct ClipCompiler {
       )
       return nil
     }
+    let spring = (animation as? CASpringAnimation)?.spring
+    if animation is CASpringAnimation && spring == nil {
+      layer.report(
+        .invalidValue, property: keyPath,
+        "A spring needs mass and stiffness above 0, and damping of 0 or more.")
+    }
     return source.map {
       Track(
-        property: property, source: $0, isAdditive: animation.isAdditive,
+        property: property, source: $0, spring: spring, isAdditive: animation.isAdditive,
         isCumulative: animation.isCumulative)
     }
   }
@@ -81,6 +87,17 @@ struct ClipCompiler {
     let isPaced = mode == .paced || mode == .cubicPaced
     let times = animation.keyTimes?.map(\.doubleValue) ?? []
     let curves = animation.timingFunctions?.map(\.curve) ?? []
+    if let path = animation.path?.path {
+      guard
+        layer.value(
+          from: path.isFinite ? CGPoint.zero : CGPoint(x: CGFloat.nan, y: 0), for: property) != nil
+      else { return nil }
+      let turn = animation.rotationMode.map { $0 == .rotateAutoReverse ? Double.pi : 0 }
+      let pace: MotionPath.Pace = isPaced ? .constant : (mode == .discrete ? .discrete : .bySegment)
+      return MotionPath(path, times: times, curves: curves, pace: pace).map {
+        .path($0, turn: turn)
+      }
+    }
     let objects = animation.values ?? []
     let values = objects.compactMap { layer.value(from: unwrapped($0) ?? $0, for: property) }
     guard values.count == objects.count else { return nil }

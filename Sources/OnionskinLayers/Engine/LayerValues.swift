@@ -1,5 +1,28 @@
 import OnionskinDrawing
 
+/// A value that is kept on the heap, and shared until it is changed.
+@propertyWrapper struct Boxed<Value> {
+  private final class Storage {
+    var value: Value
+    init(_ value: Value) { self.value = value }
+  }
+
+  private var storage: Storage
+
+  init(wrappedValue: Value) { storage = Storage(wrappedValue) }
+
+  var wrappedValue: Value {
+    get { storage.value }
+    set {
+      if isKnownUniquelyReferenced(&storage) {
+        storage.value = newValue
+      } else {
+        storage = Storage(newValue)
+      }
+    }
+  }
+}
+
 /// Everything that decides how one layer looks, for all of the built-in classes.
 struct LayerValues {
   var bounds = Rect(width: 0, height: 0)
@@ -17,7 +40,23 @@ struct LayerValues {
   var opacity = 1.0
   var backgroundColor: Color?
   var cornerRadius = 0.0
-  var shape = ShapeValues()
+  var cornerCurve = CALayerCornerCurve.circular
+  var maskedCorners = CACornerMask(rawValue: 15)
+  var borderWidth = 0.0
+  var borderColor: Color? = .black
+  var shadowColor: Color? = .black
+  var shadowOpacity = 0.0
+  var shadowOffset = CGSize(width: 0, height: -3)
+  var shadowRadius = 3.0
+  var shadowPath: Path?
+  var contents: CGImage?
+
+  // Each is boxed, so that copying a layer's values does not pay for the classes that it is not.
+  @Boxed var shape = ShapeValues()
+  @Boxed var gradient = GradientValues()
+  @Boxed var replicator = ReplicatorValues()
+  @Boxed var text = TextValues()
+  @Boxed var emitter = EmitterValues()
 
   /// The anchor point in the layer's own coordinates.
   var pivot: Point { bounds.point(at: anchorPoint) }

@@ -41,10 +41,56 @@ struct Property: @unchecked Sendable {
     table.add("opacity", \.opacity)
     table.addColor("backgroundColor", \.backgroundColor)
     table.add("cornerRadius", \.cornerRadius)
+    table.add("borderWidth", \.borderWidth)
+    table.addColor("borderColor", \.borderColor)
+    table.addColor("shadowColor", \.shadowColor)
+    table.add("shadowOpacity", \.shadowOpacity)
+    table.addSize("shadowOffset", \.shadowOffset)
+    table.add("shadowRadius", \.shadowRadius)
+    table.addPath("shadowPath", \.shadowPath)
 
     table.owner = CAShapeLayer.self
     table.addPath("path", \.shape.path)
     table.addColor("fillColor", \.shape.fillColor)
+    table.addColor("strokeColor", \.shape.strokeColor)
+    table.add("strokeStart", \.shape.strokeStart)
+    table.add("strokeEnd", \.shape.strokeEnd)
+    table.add("lineWidth", \.shape.lineWidth)
+    table.add("miterLimit", \.shape.miterLimit)
+    table.add("lineDashPhase", \.shape.lineDashPhase)
+
+    table.owner = CAGradientLayer.self
+    table.add(
+      "colors", get: { .colors($0.gradient.colors) },
+      set: { if case .colors(let new) = $1 { $0.gradient.colors = new } })
+    table.add(
+      "locations", get: { .stops($0.gradient.locations) },
+      set: { if case .stops(let new) = $1 { $0.gradient.locations = new } })
+    table.addPoint("startPoint", \.gradient.startPoint)
+    table.addPoint("endPoint", \.gradient.endPoint)
+
+    table.owner = CAReplicatorLayer.self
+    table.add("instanceCount", \.replicator.instanceCount)
+    table.add("instanceDelay", \.replicator.instanceDelay)
+    table.addTransform("instanceTransform", \.replicator.instanceTransform)
+    table.addColor("instanceColor", \.replicator.instanceColor)
+    table.add("instanceRedOffset", \.replicator.instanceRedOffset)
+    table.add("instanceGreenOffset", \.replicator.instanceGreenOffset)
+    table.add("instanceBlueOffset", \.replicator.instanceBlueOffset)
+    table.add("instanceAlphaOffset", \.replicator.instanceAlphaOffset)
+
+    table.owner = CATextLayer.self
+    table.add("fontSize", \.text.fontSize)
+    table.addColor("foregroundColor", \.text.foregroundColor)
+
+    table.owner = CAEmitterLayer.self
+    table.addPoint("emitterPosition", \.emitter.emitterPosition)
+    table.addSize("emitterSize", \.emitter.emitterSize)
+    table.add("birthRate", \.emitter.birthRate)
+    table.add("lifetime", \.emitter.lifetime)
+    table.add("velocity", \.emitter.velocity)
+    table.add("scale", \.emitter.scale)
+    table.add("spin", \.emitter.spin)
     return table.properties
   }()
 }

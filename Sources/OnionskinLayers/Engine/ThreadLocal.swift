@@ -10,6 +10,13 @@ struct ThreadLocal<Value: AnyObject>: Sendable {
     pthread_key_create(&key) { $0.map { Unmanaged<AnyObject>.fromOpaque($0).release() } }
   }
 
+  func value(orMake make: () -> Value) -> Value {
+    if let value { return value }
+    let made = make()
+    value = made
+    return made
+  }
+
   var value: Value? {
     get { pthread_getspecific(key).map { Unmanaged<Value>.fromOpaque($0).takeUnretainedValue() } }
     nonmutating set {

@@ -23,15 +23,14 @@ final class TransactionStack {
     var timingFunction: CAMediaTimingFunction?
     var disablesActions = false
     var completion: Completion?
+    /// The `UIView.animate` block that is running.
+    var viewAnimation: (any ViewAnimation)?
   }
 
   private static let unstaged = ThreadLocal<TransactionStack>()
 
   static var current: TransactionStack {
-    if let stack = Stage.current?.transactions ?? unstaged.value { return stack }
-    let stack = TransactionStack()
-    unstaged.value = stack
-    return stack
+    Stage.current?.transactions ?? unstaged.value(orMake: TransactionStack.init)
   }
 
   /// The innermost transaction: the implicit one if no other is open.
@@ -57,6 +56,22 @@ final class TransactionStack {
   func setCompletion(_ block: (() -> Void)?) {
     top.completion?.leave(finished: true)
     top.completion = block.map { block in Completion { _ in block() } }
+  }
+
+  func with(viewAnimation: (any ViewAnimation)?, _ body: () -> Void) {
+    let outer = top.viewAnimation
+    top.viewAnimation = viewAnimation
+    body()
+    top.viewAnimation = outer
+  }
+
+  /// Makes `completion` wait for the animations that `body` adds.
+  func with(completion: Completion?, _ body: () -> Void) {
+    begin()
+    completion?.enter()
+    top.completion = completion
+    body()
+    end()
   }
 
   /// Closes every transaction, the implicit one too.

@@ -62,6 +62,26 @@ enum Value: Equatable, Interpolatable {
     }
   }
 
+  /// The value of this kind that adds nothing.
+  var zero: Value {
+    if case .transform = self { return .transform(Transform3D()) }
+    return adding(self, times: -1)
+  }
+
+  /// What must be added to `base` to give this value.
+  func offset(from base: Value) -> Value {
+    guard case .transform(let whole) = self, case .transform(let part) = base else {
+      return adding(base, times: -1)
+    }
+    return .transform(whole.then(part.inverse ?? Transform3D()))
+  }
+
+  /// A missing colour as `other` made transparent, since to an animation nil means "not given".
+  func visible(like other: Value) -> Value {
+    guard case .color(nil) = self, case .color(let color) = other else { return self }
+    return .color(color?.faded(by: 0))
+  }
+
   /// The measure by which paced keyframes share out time; 1 where there is no natural one.
   func distance(to other: Value) -> Double {
     func length(_ v: SIMD4<Double>) -> Double {

@@ -15,11 +15,11 @@ extension CALayer {
     Stage.current?.watch(self)
   }
 
-  func removeAnimations(where isDoomed: (RunningAnimation) -> Bool) {
+  func removeAnimations(finished: Bool = false, where isDoomed: (RunningAnimation) -> Bool) {
     guard animations.contains(where: isDoomed), mayChange("animations", isTeardown: true) else {
       return
     }
-    for animation in animations where isDoomed(animation) { animation.stop(finished: false) }
+    for animation in animations where isDoomed(animation) { animation.stop(finished: finished) }
     animations.removeAll(where: isDoomed)
   }
 
@@ -61,7 +61,7 @@ extension CALayer {
     }
     guard status.hasChanged else { return }
     status.hasChanged = false
-    status.committed = (values, animations)
+    publish(at: localTime(at: stage.now))
     if !animations.isEmpty { stage.watch(self) }
     if !timing.isValid { report(.invalidValue, "The layer's timing is not a finite number.") }
     checkMorphs()
@@ -88,6 +88,8 @@ extension CALayer {
     (self.values, timing, name, status.storage) = (
       values, other.timing, other.name, other.status.storage
     )
+    // Angles read back as the matrix has them, within half a turn.
+    self.values.transform = LayerTransform(values.transform.matrix)
   }
 
   private func checkMorphs() {

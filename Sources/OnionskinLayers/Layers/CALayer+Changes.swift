@@ -66,7 +66,7 @@ extension CALayer {
       let shown = shownValues.map(property.get)
     else { return nil }
     let animation = CABasicAnimation(keyPath: key)
-    animation.fromValue = shown.object
+    animation.fromValue = shown.object ?? CGColor.clear
     animation.timingFunction =
       CATransaction.animationTimingFunction() ?? CAMediaTimingFunction(name: .default)
     animation.fillMode = .backwards
@@ -129,6 +129,16 @@ extension CALayer {
       .invalidValue, property: property.keyPath,
       "'\(property.keyPath)' was given a number that is not finite. Look for a division by zero.")
     return false
+  }
+
+  /// Reports a setting that would change the picture, and is not drawn.
+  func refuse(
+    _ key: String, if isUsed: Bool,
+    _ detail: String = "Leave it out under test, or allow the finding."
+  ) {
+    if isUsed {
+      report(.unsupported, property: key, "Onionskin does not draw this use of '\(key)'. \(detail)")
+    }
   }
 
   func report(_ kind: Finding.Kind, property: String? = nil, _ message: String) {

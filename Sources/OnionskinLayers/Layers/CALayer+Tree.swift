@@ -10,6 +10,16 @@ extension CALayer {
     children.insert(layer, at: position(children))
     layer.parent = self
     setNeedsLayout()
+    // Nothing else may be holding a view whose layer is added straight to another layer.
+    if let view = layer.view, self.view == nil { Stage.current?.keep(view) }
+  }
+
+  func setMask(_ layer: CALayer?) {
+    guard layer !== maskLayer, mayChange("mask"), layer.map(canHold) ?? true else { return }
+    maskLayer?.detach()
+    layer?.detach()
+    maskLayer = layer
+    layer?.parent = self
   }
 
   func detach() {
@@ -17,6 +27,7 @@ extension CALayer {
     if let index = parent.children.lastIndex(where: { $0 === self }) {
       parent.children.remove(at: index)
     }
+    if parent.maskLayer === self { parent.maskLayer = nil }
     parent.setNeedsLayout()
     self.parent = nil
   }
@@ -30,7 +41,7 @@ extension CALayer {
   var lineage: some Sequence<CALayer> { sequence(first: self, next: \.parent) }
 
   /// The layers that this one holds.
-  var dependents: [CALayer] { children }
+  var dependents: [CALayer] { maskLayer.map { children + [$0] } ?? children }
 
   /// Calls `visit` for the layer and then all that it holds.
   func forEachInTree(_ visit: (CALayer) -> Void) {
@@ -62,7 +73,9 @@ extension CALayer {
     }
   }
 
-  func didResize() {
+  func didResize(from old: CGSize) {
+    let new = values.bounds.size
+    if let view { onViewThread { view.resizeSubviews(from: old, to: new) } }
     setNeedsLayout()
     parent?.setNeedsLayout()
   }

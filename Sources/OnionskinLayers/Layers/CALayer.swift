@@ -11,6 +11,9 @@ open class CALayer: NSObject, CAMediaTiming {
   private(set) var clock = MediaTiming()
   var children: [CALayer] = []
   weak var parent: CALayer?
+  var maskLayer: CALayer?
+  /// The view that the layer shows.
+  weak var view: UIView?
   var animations: [RunningAnimation] = []
   var status = Status()
 
@@ -32,9 +35,9 @@ open class CALayer: NSObject, CAMediaTiming {
   open var bounds: CGRect {
     get { values.bounds.cgRect }
     set {
-      let resizes = newValue.size != values.bounds.size
+      let old = values.bounds.size
       set("bounds", \.bounds, Rect(newValue))
-      if resizes { didResize() }
+      if values.bounds.size != old { didResize(from: old) }
     }
   }
 
@@ -126,10 +129,101 @@ open class CALayer: NSObject, CAMediaTiming {
     set { set("cornerRadius", \.cornerRadius, newValue.native) }
   }
 
+  /// The shape of the rounded corners.
+  open var cornerCurve: CALayerCornerCurve {
+    get { values.cornerCurve }
+    set { store("cornerCurve", \.cornerCurve, newValue) }
+  }
+
+  /// The corners that are rounded.
+  open var maskedCorners: CACornerMask {
+    get { values.maskedCorners }
+    set { store("maskedCorners", \.maskedCorners, newValue) }
+  }
+
+  /// The thickness of the border, which lies inside the bounds and over the sublayers.
+  open var borderWidth: CGFloat {
+    get { values.borderWidth }
+    set { set("borderWidth", \.borderWidth, newValue.native) }
+  }
+
+  /// The colour of the border.
+  open var borderColor: CGColor? {
+    get { values.borderColor.map(CGColor.init) }
+    set { set("borderColor", \.borderColor, newValue?.color) }
+  }
+
+  /// The colour of the shadow.
+  open var shadowColor: CGColor? {
+    get { values.shadowColor.map(CGColor.init) }
+    set { set("shadowColor", \.shadowColor, newValue?.color) }
+  }
+
+  /// The opacity of the shadow; 0 unless set.
+  open var shadowOpacity: Float {
+    get { Float(values.shadowOpacity) }
+    set { set("shadowOpacity", \.shadowOpacity, Double(newValue)) }
+  }
+
+  /// How far the shadow is moved.
+  open var shadowOffset: CGSize {
+    get { values.shadowOffset }
+    set { set("shadowOffset", \.shadowOffset, newValue) }
+  }
+
+  /// The standard deviation of the shadow's blur.
+  open var shadowRadius: CGFloat {
+    get { values.shadowRadius }
+    set { set("shadowRadius", \.shadowRadius, newValue.native) }
+  }
+
+  /// The shape that casts the shadow, in place of the layer's own alpha.
+  open var shadowPath: CGPath? {
+    get { values.shadowPath.map(CGPath.init) }
+    set { set("shadowPath", \.shadowPath, newValue?.path) }
+  }
+
+  /// A layer, placed like a sublayer, whose alpha says how much of this one shows.
+  open var mask: CALayer? {
+    get { status.model?.maskLayer?.presentation() ?? maskLayer }
+    set { setMask(newValue) }
+  }
+
+  /// A `CGImage` to stretch over the bounds. Anything else is a finding.
+  open var contents: Any? {
+    get { values.contents }
+    set {
+      let object = unwrapped(newValue)
+      refuse("contents", if: object != nil && !(object is CGImage), "It must be a CGImage.")
+      store("contents", \.contents, object as? CGImage)
+    }
+  }
+
+  /// Not drawn: any filter is a finding.
+  open var filters: [Any]? { didSet { refuse("filters", if: filters?.isEmpty == false) } }
+  /// Not drawn: any filter is a finding.
+  open var backgroundFilters: [Any]? {
+    didSet { refuse("backgroundFilters", if: backgroundFilters?.isEmpty == false) }
+  }
+  /// Not drawn: any filter is a finding.
+  open var compositingFilter: Any? {
+    didSet { refuse("compositingFilter", if: unwrapped(compositingFilter) != nil) }
+  }
+  /// Not drawn: false is a finding.
+  open var allowsGroupOpacity: Bool = true {
+    didSet { refuse("allowsGroupOpacity", if: !allowsGroupOpacity) }
+  }
+  /// Not drawn: true is a finding.
+  open var isGeometryFlipped: Bool = false {
+    didSet { refuse("isGeometryFlipped", if: isGeometryFlipped) }
+  }
+  /// Hints to Apple's renderer, which have no effect here.
+  open var shouldRasterize: Bool = false, drawsAsynchronously: Bool = false, isOpaque: Bool = false,
+    allowsEdgeAntialiasing: Bool = true
   /// A name for the layer, which findings use.
   open var name: String?
   /// Has no effect: content is drawn at the film's scale.
-  open var contentsScale: CGFloat = 1
+  open var contentsScale: CGFloat = 1, rasterizationScale: CGFloat = 1
 
   // MARK: Timing
 
@@ -299,5 +393,16 @@ open class CALayer: NSObject, CAMediaTiming {
   var builtInClass: CALayer.Type { CALayer.self }
 
   /// Draws what lies between the background and the sublayers.
-  func drawContent(_ values: LayerValues, at time: Time, in drawing: inout Drawing) {}
+  func drawContent(_ values: LayerValues, at time: Time, in drawing: inout Drawing) throws {
+    if let image = values.contents { drawing.draw(image.drawing(in: values.bounds)) }
+  }
+
+  /// The copies to draw of the sublayers.
+  func replicas(_ values: LayerValues) throws -> [Replica] { [Replica()] }
+
+  /// Puts the model values and animations on screen, at a time on the layer's clock.
+  func publish(at time: Time) {
+    for animation in animations { animation.commit(at: time) }
+    status.committed = (values, animations)
+  }
 }

@@ -23,7 +23,13 @@ public final class Stage {
   static var current: Stage? { active.value }
   static var currentTime: Time { current?.now ?? origin }
 
+  static var currentScale: CGFloat { current?.scale ?? 2 }
+
   private(set) var now = Stage.origin
+  var window: UIView?
+  /// The real time, in nanoseconds, that `DispatchTime.now()` gives for the start of the film.
+  var dispatchEpoch: UInt64?
+  private var kept: [AnyObject] = []
   let transactions = TransactionStack()
   let tenure: Tenure
   package private(set) var findings: [Finding] = []
@@ -88,7 +94,7 @@ public final class Stage {
 
   /// What is on screen now.
   package func drawing() throws -> Drawing {
-    try whileCurrent { LayerPainter().drawing(of: root, at: now) }
+    try whileCurrent { try LayerPainter.drawing(of: root, at: now) }
   }
 
   /// Gives the layers up and drops pending work, which may hold the stage.
@@ -103,6 +109,9 @@ public final class Stage {
 
   /// Runs a callback later in this instant.
   func enqueue(_ callback: @escaping () -> Void) { callbacks.append(callback) }
+
+  /// Holds an object for as long as the stage lives.
+  func keep(_ object: AnyObject) { kept.append(object) }
 
   func watch(_ layer: CALayer) {
     if watchedIdentities.insert(ObjectIdentifier(layer)).inserted { watched.append(layer) }

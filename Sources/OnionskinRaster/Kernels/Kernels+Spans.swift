@@ -32,10 +32,12 @@ extension Kernels {
 
   /// Paints `color` by the coverage in integrated cells, and leaves cells and dirty bits zero.
   ///
-  /// Cells have `blocks` blocks to a row, of which `visible` lie on the canvas, after `skipped`.
+  /// Cells have `blocks` blocks to a row. The canvas begins `left` blocks and `top` rows into them,
+  /// and is `width` blocks by `height` rows.
   @inline(never) package static func blend(
     _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafeMutablePointer<UInt64>, _ words: Int,
-    _ blocks: Int, _ skipped: Int, _ visible: Int, _ canvas: UnsafeMutablePointer<UInt32>,
+    _ blocks: Int, _ left: Int, _ width: Int, _ top: Int, _ height: Int,
+    _ canvas: UnsafeMutablePointer<UInt32>,
     _ stride: Int, _ color: UInt32, _ isEvenOdd: Bool
   ) {
     let source = Block(repeating: color)
@@ -48,8 +50,9 @@ extension Kernels {
         let block = word << 6 &+ bits.trailingZeroBitCount
         bits &= bits &- 1
         let row = (block &* reciprocal) >> 32
-        let column = block &- row &* blocks &- skipped
-        let line = UnsafeMutableRawPointer(canvas + row &* stride)
+        let column = block &- row &* blocks &- left
+        let visible = UInt(bitPattern: row &- top) < UInt(bitPattern: height) ? width : 0
+        let line = UnsafeMutableRawPointer(canvas + (row &- top) &* stride)
         if spanAlpha != 0 {
           fill(line + spanStart << 5, blocks: min(column, visible) &- spanStart, source)
         }
@@ -68,15 +71,16 @@ extension Kernels {
     }
   }
 
-  /// Lays `count` pixels of `source`, faded by `opacity`, over `canvas`.
+  /// Lays `count` pixels of `source`, faded by `opacity`, over `canvas`, or adds them to it.
   @inline(never) package static func composite(
     _ canvas: UnsafeMutablePointer<UInt32>, _ source: UnsafePointer<UInt32>, _ count: Int,
-    _ opacity: UInt32
+    _ opacity: UInt32, _ adds: Bool
   ) {
     var index = 0
     while index < count {
       let faded = scale(load(source + index), by: Block(repeating: opacity))
-      store(over(faded, load(canvas + index)), canvas + index)
+      let backdrop = load(canvas + index)
+      store(adds ? saturatingSum(faded, backdrop) : over(faded, backdrop), canvas + index)
       index &+= 8
     }
   }
@@ -126,6 +130,15 @@ extension Kernels {
   let odd = (lanes &>> 8) &* factor &+ 128
   let low = (even &+ even &>> 8) &>> 8
   let high = (odd &+ odd &>> 8) & 0xFF00
+  return unsafeBitCast(low | high, to: Block.self)
+}
+
+@inline(__always) private func saturatingSum(_ a: Block, _ b: Block) -> Block {
+  let (a, b) = (unsafeBitCast(a, to: Lanes.self), unsafeBitCast(b, to: Lanes.self))
+  let (even, odd) = (a & 255 &+ b & 255, a &>> 8 &+ b &>> 8)
+  // A carry out of the low byte sets all of its bits.
+  let low = (even | (even &>> 8) &* 255) & 255
+  let high = (odd | (odd &>> 8) &* 255) &<< 8
   return unsafeBitCast(low | high, to: Block.self)
 }
 

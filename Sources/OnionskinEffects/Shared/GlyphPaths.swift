@@ -80,11 +80,3 @@ extension CGMutablePath {
     }
   }
 }
-
-extension CGRect {
-  init(center: CGPoint, width: CGFloat, height: CGFloat) {
-    self.init(x: center.x - width / 2, y: center.y - height / 2, width: width, height: height)
-  }
-
-  var center: CGPoint { CGPoint(x: midX, y: midY) }
-}

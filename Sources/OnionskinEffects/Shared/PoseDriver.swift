@@ -1,0 +1,134 @@
+import OnionskinLayers
+
+/// A resting shape of a control. The poses of one control form a tree.
+protocol Pose: Equatable {
+  /// The neighbour that lies on the way to `target`; nil when already there.
+  func next(towards target: Self) -> Self?
+}
+
+/// Walks layers from pose to pose in linear steps, and can be redirected at any instant.
+///
+/// A running step that leads towards the new goal goes on. Any other turns back at once, from the
+/// values on screen. A goal may end in a loop, which is left by a step back to its pose.
+final class PoseDriver<Place: Pose> {
+  /// For each layer, the values that a pose gives it.
+  typealias Look = [[(keyPath: String, value: Any)]]
+
+  /// What the driver needs to know of a control's style.
+  struct Design {
+    var stepDuration: CFTimeInterval
+    var look: (Place) -> Look
+    /// The repeating path animation of the layer at an index, if it has one.
+    var loop: (Int) -> CAAnimation?
+  }
+
+  private enum Activity {
+    case resting
+    /// `origin` is the pose to turn back to; nil when leaving the loop.
+    case stepping(origin: Place?, from: Look)
+    case looping
+  }
+
+  var design: Design { didSet { jump() } }
+  private let layers: [CALayer]
+  private var goal: (pose: Place, loops: Bool)
+  /// The pose that the model values hold: the end of the running step, if there is one.
+  private var pose: Place
+  private var activity = Activity.resting { didSet { activityStart = CACurrentMediaTime() } }
+  private var activityStart = 0.0
+  /// Tells the completion of the running step from those of steps that were cut short.
+  private var stepNumber = 0
+  private var observer: (any NSObjectProtocol)? {
+    didSet { oldValue.map(NotificationCenter.default.removeObserver) }
+  }
+
+  init(layers: [CALayer], design: Design, pose: Place, loops: Bool) {
+    (self.layers, self.design, self.pose, goal) = (layers, design, pose, (pose, loops))
+    jump()
+  }
+
+  deinit { observer.map(NotificationCenter.default.removeObserver) }
+
+  func head(for target: Place, loops: Bool, animated: Bool) {
+    let isNew = target != goal.pose || loops != goal.loops
+    goal = (target, loops)
+    switch activity {
+    case .stepping(let origin, _):
+      if !animated { return jump() }
+      if let origin, origin.next(towards: target) != pose { step(to: origin, origin: pose) }
+    case .looping where isNew: animated ? step(to: pose, origin: nil) : jump()
+    case .resting where isNew: animated ? proceed() : jump()
+    case .looping, .resting: break
+    }
+  }
+
+  private func jump() {
+    setModel(to: goal.pose)
+    proceed()
+  }
+
+  private func proceed() {
+    activity = .resting
+    if let next = pose.next(towards: goal.pose) { return step(to: next, origin: pose) }
+    guard goal.loops else { return }
+    activity = .looping
+    addLoop()
+    // The system removes every animation when the app leaves the screen.
+    observer = NotificationCenter.default.addObserver(
+      forName: UIApplication.willEnterForegroundNotification, object: nil, queue: nil
+    ) { [weak self] _ in
+      self?.addLoop()
+    }
+  }
+
+  private func addLoop() {
+    for (index, layer) in layers.enumerated() where layer.animation(forKey: "path") == nil {
+      design.loop(index).map { layer.add($0, forKey: "path") }
+    }
+  }
+
+  private func step(to target: Place, origin: Place?) {
+    let start = shownLook
+    setModel(to: target)
+    activity = .stepping(origin: origin, from: start)
+    CATransaction.with(duration: design.stepDuration, curve: .linear) {
+      CATransaction.setCompletionBlock { [weak self, stepNumber] in
+        if self?.stepNumber == stepNumber { self?.proceed() }
+      }
+      for (layer, values) in zip(layers, start) {
+        for (keyPath, value) in values {
+          layer.add(CABasicAnimation.of(keyPath, from: value), forKey: keyPath)
+        }
+      }
+    }
+  }
+
+  /// Stops whatever is running, and puts a pose in the model values.
+  private func setModel(to target: Place) {
+    (pose, observer, stepNumber) = (target, nil, stepNumber + 1)
+    CATransaction.withoutActions {
+      for (layer, values) in zip(layers, design.look(target)) {
+        for (keyPath, value) in values {
+          layer.removeAnimation(forKey: keyPath)
+          layer.setValue(value, forKeyPath: keyPath)
+        }
+      }
+    }
+  }
+
+  /// Presentation layers know nothing of what was started since the last commit, so they are asked
+  /// only once time has passed.
+  private var shownLook: Look {
+    let start: Look
+    switch activity {
+    case .resting: return design.look(pose)
+    case .looping: start = design.look(pose)
+    case .stepping(_, let from): start = from
+    }
+    guard CACurrentMediaTime() > activityStart else { return start }
+    return zip(layers, start).map { layer, values in
+      let shown = layer.presentation()
+      return values.map { ($0.keyPath, shown?.value(forKeyPath: $0.keyPath) ?? $0.value) }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import OnionskinSupport
+
+/// How a line is drawn along a path.
+public struct StrokeStyle: Hashable, Sendable {
+  /// The shape of an open end.
+  public enum Cap: Hashable, Sendable {
+    /// Flat, at the end.
+    case butt
+    /// A half disc.
+    case round
+    /// Flat, half the width past the end.
+    case square
+  }
+
+  /// The shape of a corner.
+  public enum Join: Hashable, Sendable {
+    /// Sharp, or bevelled past the miter limit.
+    case miter
+    /// Part of a disc.
+    case round
+    /// Cut straight across.
+    case bevel
+  }
+
+  /// The thickness.
+  public var width: Double
+  /// The shape of open ends, those of dashes too.
+  public var cap: Cap
+  /// The shape of corners.
+  public var join: Join
+  /// The greatest ratio of a miter's length to the width.
+  public var miterLimit: Double
+  /// Painted and empty lengths in turn; empty for a solid line.
+  public var dashes: [Double]
+  /// How far into the dash pattern each subpath begins.
+  public var dashPhase: Double
+
+  /// Creates a style.
+  public init(
+    width: Double = 1, cap: Cap = .butt, join: Join = .miter, miterLimit: Double = 10,
+    dashes: [Double] = [],
+    dashPhase: Double = 0
+  ) {
+    (self.width, self.cap, self.join) = (width, cap, join)
+    (self.miterLimit, self.dashes, self.dashPhase) = (miterLimit, dashes, dashPhase)
+  }
+}
+
+extension Path {
+  /// A path whose non-zero fill is this path's stroke, to within `tolerance`.
+  package func outline(of style: StrokeStyle, tolerance: Double) throws -> Path {
+    guard style.width > 0, style.width.isFinite, isFinite else { return Path() }
+    var stroker = Stroker(style: style, tolerance: tolerance)
+    for contour in try dashes(style.dashes, phase: style.dashPhase) { try stroker.add(contour) }
+    return stroker.outline
+  }
+}

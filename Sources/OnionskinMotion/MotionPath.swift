@@ -1,0 +1,40 @@
+import OnionskinGeometry
+import OnionskinSupport
+
+/// A point that follows a path, with a keyframe at the end of each line or curve.
+package struct MotionPath: Sendable {
+  package enum Pace: Sendable { case discrete, bySegment, constant }
+
+  private let legs: [MeasuredContour]
+  private let pace: Pace
+  package let schedule: Schedule
+
+  /// Fails if the path has no line or curve.
+  package init?(_ path: Path, times: [Double], curves: [TimingCurve], pace: Pace) {
+    legs = path.contours.flatMap(\.segments).map {
+      MeasuredContour(Contour(start: $0.curve.p0, segments: [$0]))
+    }
+    guard !legs.isEmpty else { return nil }
+    self.pace = pace
+    switch pace {
+    case .discrete: schedule = Schedule(segments: legs.count + 1, times: times)
+    case .bySegment: schedule = Schedule(segments: legs.count, times: times, curves: curves)
+    case .constant: schedule = Schedule(lengths: legs.map(\.length))
+    }
+  }
+
+  package func pose(at progress: Double) -> (point: Point, direction: Point) {
+    let (index, fraction) = schedule.locate(progress)
+    let leg = legs[min(index, legs.count - 1)]
+    switch pace {
+    case .discrete: return leg.pose(at: index == legs.count ? leg.length : 0)
+    case .constant: return leg.pose(at: fraction * leg.length)
+    case .bySegment:
+      let (curve, t) = (leg.contour.segments[0].curve, fraction.clamped(0, 1))
+      return (
+        curve.point(at: t),
+        curve.velocity(at: t).direction ?? leg.pose(at: t * leg.length).direction
+      )
+    }
+  }
+}
