@@ -22,10 +22,11 @@ func modules(_ names: [String]) -> [Target.Dependency] {
 }
 
 func module(
-  _ name: String, imports: [String], others: [Target.Dependency] = [], settings: [SwiftSetting] = []
+  _ name: String, imports: [String], others: [Target.Dependency] = [], resources: [Resource]? = nil,
+  settings: [SwiftSetting] = []
 ) -> Target {
   .target(
-    name: "Onionskin" + name, dependencies: modules(imports) + others,
+    name: "Onionskin" + name, dependencies: modules(imports) + others, resources: resources,
     swiftSettings: common + settings)
 }
 
@@ -34,6 +35,7 @@ func tests(_ name: String, also imports: [String] = []) -> Target {
     name: "Onionskin\(name)Tests", dependencies: modules([name] + imports) + ["TestSupport"])
 }
 
+let page = ["index.html", "report.css", "png.js", "viewer.js", "timeline.js", "report.js"]
 let libraries = ["Testing", "Layers", "Effects", "Geometry", "Motion", "Drawing", "Raster", "Diff"]
 
 let package = Package(
@@ -54,7 +56,7 @@ let package = Package(
     module("Layers", imports: ["Motion", "Drawing"], settings: optimised),
     module("Diff", imports: ["Raster"], others: ["CPNG", "Clibpng"], settings: optimised),
     module("Goldens", imports: ["Diff", "Layers"], settings: optimised),
-    module("Report", imports: ["Goldens"]),
+    module("Report", imports: ["Goldens"], resources: page.map { .embedInCode("Page/" + $0) }),
     module("Assertions", imports: ["Report"]),
     module("Testing", imports: ["Assertions"]),
     module("Effects", imports: ["Layers", "Motion", "Drawing"]),

@@ -45,6 +45,10 @@ bool cpng_reader_read_header(CPNGReader *reader, CPNGHeader *header) {
   png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   // By default a damaged tRNS chunk is dropped, which would silently change the pixels.
   png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+  #ifdef PNG_IGNORE_ADLER32
+  // The CRC already covers the same data, and at a fraction of the cost, as it sees it compressed.
+  png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
   // Skip every ancillary chunk but tRNS, except for these, which are kept as raw bytes.
   static const png_byte kept[] = "tEXt\0acTL\0iCCP\0sRGB\0gAMA\0cHRM\0cICP";
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);

@@ -1,3 +1,4 @@
+import OnionskinDiff
 import OnionskinDrawing
 import OnionskinGoldens
 import OnionskinLayers
@@ -9,20 +10,22 @@ package struct Assertion {
   /// Replaces the package's own workspace, so that tests of the assertions leave it alone.
   @TaskLocal package static var workspace: Workspace?
 
-  private let name: String
+  private let expectation: Expectation
   private let filePath: String
-  private let report: (_ message: String) -> Void
+  private let report: (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
 
   /// - Parameter report: Fails the calling test.
-  package init(_ name: String, filePath: String, report: @escaping (_ message: String) -> Void) {
-    (self.name, self.filePath, self.report) = (name, filePath, report)
+  package init(
+    _ expectation: Expectation, filePath: String,
+    report: @escaping (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
+  ) {
+    (self.expectation, self.filePath, self.report) = (expectation, filePath, report)
   }
 
   package func verify(
-    size: CGSize, scale: CGFloat, duration: Double, fps: Double, allow: Set<Finding.Kind>,
-    setUp: (Stage) throws -> Void
+    size: CGSize, scale: CGFloat, duration: Double, fps: Double, setUp: (Stage) throws -> Void
   ) {
-    verify(allow: allow) { workspace in
+    verify { workspace in
       try Film(
         Shot(size: size, scale: scale, duration: duration, fps: fps),
         onStrayChange: strayChangeHandler(workspace), setUp: setUp)
@@ -30,32 +33,42 @@ package struct Assertion {
   }
 
   package func verify(
-    size: CGSize, scale: CGFloat, duration: Double, fps: Double, allow: Set<Finding.Kind>,
-    drawing: (Double) throws -> Drawing
+    size: CGSize, scale: CGFloat, duration: Double, fps: Double, drawing: (Double) throws -> Drawing
   ) {
     withoutActuallyEscaping(drawing) { drawing in
-      verify(allow: allow) { _ in
+      verify { _ in
         Film(try Shot(size: size, scale: scale, duration: duration, fps: fps), drawing: drawing)
       }
     }
   }
 
-  package func verify(allow: Set<Finding.Kind>, film: (Workspace) throws -> Film) {
+  package func verify(duration: Double, fps: Double, bitmap: (Double) throws -> Bitmap) {
+    withoutActuallyEscaping(bitmap) { bitmap in
+      verify { _ in try Film(duration: duration, fps: fps, bitmap: bitmap) }
+    }
+  }
+
+  package func verify(framesIn folder: String) { verify { _ in try Film(framesIn: folder) } }
+
+  package func verify(film: (Workspace) throws -> Film) {
+    conclude { workspace in workspace.verify(expectation) { try film(workspace) } }
+  }
+
+  private func conclude(_ judge: (Workspace) throws -> Verdict) {
     do {
       let workspace = try findWorkspace()
-      let verdict = workspace.verify(Expectation(name: name, allowed: allow)) {
-        try film(workspace)
-      }
+      let verdict = try judge(workspace)
       guard !workspace.isLeftToUpdate(verdict) else { return }
       TestRun.note(verdict, in: workspace.results)
       let log = verdict.log(results: workspace.results, acceptCommand: "swift run onionskin accept")
-      if !verdict.passed {
-        report(log)
-      } else if !verdict.message.isEmpty {
-        TestRun.log("note: " + log)
+      guard !verdict.passed else {
+        return verdict.message.isEmpty ? () : TestRun.log("note: " + log)
       }
+      let stem = String(verdict.name.map { $0 == "/" ? "-" : $0 }.suffix(50))
+      report(
+        log, verdict.pictures(in: workspace.results).map { ("\(stem).\($0.role).png", $0.path) })
     } catch {
-      report("\(name): \(error)")
+      report("\(expectation.name): \(error)", [])
     }
   }
 
@@ -72,7 +85,7 @@ package struct Assertion {
   }
 
   private func strayChangeHandler(_ workspace: Workspace) -> @Sendable (String) -> Void {
-    { [name] message in
+    { [name = expectation.name] message in
       TestRun.fail("\(name): \(message)")
       if (try? GoldenName(name)) != nil {
         try? workspace.results.save(Verdict(name: name, status: .error, message: message))

@@ -7,11 +7,15 @@ extension Console {
   func conclude(_ verdicts: [Verdict], results: ResultsFolder?, arguments: Arguments) throws
     -> ExitStatus
   {
-    let folders = ["--goldens", "--results"].flatMap { option in
-      arguments.text(option).map { [option, $0.shellQuoted] } ?? []
-    }
-    let accept = ([Tool.invocation, "accept"] + folders).joined(separator: " ")
     for verdict in verdicts where !verdict.message.isEmpty {
+      let folders = [
+        ("--goldens", verdict.origin?.folder ?? arguments.text("--goldens")),
+        ("--results", arguments.text("--results")),
+      ]
+      let accept =
+        ([Tool.invocation, "accept"]
+        + folders.compactMap { option, path in path.map { option + " " + $0.shellQuoted } }).joined(
+          separator: " ")
       say(verdict.log(results: results, acceptCommand: accept), tint: verdict.passed ? nil : .red)
     }
     let failures = verdicts.count { !$0.passed }

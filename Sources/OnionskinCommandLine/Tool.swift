@@ -4,7 +4,7 @@ import OnionskinSupport
 /// The `onionskin` command.
 package enum Tool {
   static let version = "1.0.0"
-  static let commands: [Command] = [.list, .render, .check, .accept, .update]
+  static let commands: [Command] = [.list, .render, .check, .accept, .update, .report, .diff]
 
   /// How the user can run the tool again.
   static var invocation: String {

@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinDiff
 import OnionskinGoldens
 import OnionskinSupport
 
@@ -7,21 +8,68 @@ extension ResultsFolder {
   package func writeReport() throws {
     try claim()
     try folder.withLock {
-      let failures = try verdicts().all.filter { !$0.passed }
-      let sections = failures.map { verdict in
-        let images = Verdict.Exhibit.allCases.filter { verdict.exhibits[$0] != nil }.map {
-          exhibit in
-          let url =
-            Self.file(exhibit, of: verdict.name).addingPercentEncoding(
-              withAllowedCharacters: .alphanumerics.union(["/", "."])) ?? ""
-          return "<h3>\(exhibit.rawValue)</h3><img src=\"\(url)\">"
-        }
-        return "<h2>\(verdict.name.markupEscaped)</h2><pre>\(verdict.message.markupEscaped)</pre>"
-          + images.joined()
-      }
-      let page =
-        "<!doctype html><meta charset=utf-8><title>Onionskin</title><h1>\(failures.count.counting("failure"))</h1>"
-      try folder.write(Array((page + sections.joined()).utf8), to: "index.html")
+      var page = HTMLReport(results: self)
+      try folder.write(Array(try page.text(for: verdicts().all).utf8), to: "index.html")
     }
+  }
+}
+
+/// One page with its styles, scripts and data inside.
+///
+/// A page opened from disk may show the images beside it but not read their pixels, so it is given
+/// their bytes as text. Past a budget, that text goes into script files that load on demand.
+private struct HTMLReport {
+  private struct Entry: Encodable {
+    let verdict: Verdict
+    let headline: String
+    /// Each sheet's path in the folder.
+    let files: [Verdict.Exhibit: String]
+    var sheets: [Verdict.Exhibit: Data]?
+    var script: String?
+  }
+
+  let results: ResultsFolder
+  var budget = 4 << 20
+
+  mutating func text(for verdicts: [Verdict]) throws -> String {
+    let entries = try verdicts.map { try entry(for: $0) }
+    // With no "<" left, nothing in a name can end the script element.
+    let data = try JSONReport.encode(entries, isCompact: true).replacingOccurrences(
+      of: "<", with: "\\u003c")
+    let scripts = [
+      PackageResources.png_js, PackageResources.viewer_js, PackageResources.timeline_js,
+      PackageResources.report_js,
+    ]
+    func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }
+    // The data goes in last, so that a name cannot pass for a placeholder.
+    return text(PackageResources.index_html)
+      .replacingOccurrences(of: "/*STYLE*/", with: text(PackageResources.report_css))
+      .replacingOccurrences(of: "/*SCRIPT*/", with: scripts.map(text).joined(separator: "\n"))
+      .replacingOccurrences(of: "/*DATA*/", with: data)
+  }
+
+  private mutating func entry(for verdict: Verdict) throws -> Entry {
+    let files = Dictionary(
+      uniqueKeysWithValues: verdict.exhibits.keys.map { ($0, ResultsFolder.file($0, of: verdict)) })
+    var entry = Entry(verdict: verdict, headline: verdict.headline, files: files)
+    guard !verdict.passed, !files.isEmpty else { return entry }
+    let script = ResultsFolder.pixelScript(of: verdict.name)
+    if budget > 0 || !results.folder.contains(script) {
+      let sheets = files.compactMapValues { file in
+        results.folder.encloses(file)
+          ? (try? File.read(results.folder.path(of: file))).map { Data($0) } : nil
+      }
+      budget -= sheets.values.reduce(0) { $0 + $1.count }
+      if budget >= 0 {
+        entry.sheets = sheets
+        return entry
+      }
+      try results.folder.write(
+        Array(
+          "document.currentScript.sheets = \(try JSONReport.encode(sheets, isCompact: true));\n"
+            .utf8), to: script)
+    }
+    entry.script = script
+    return entry
   }
 }

@@ -18,7 +18,7 @@ package enum JSONReport {
     let verdict: Verdict
 
     enum CodingKeys: CodingKey {
-      case name, status, pixels, bounds, message, firstFrame, lagFrames, findings
+      case name, status, pixels, bounds, message, firstFrame, lagFrames, findings, diagnoses
     }
 
     func encode(to encoder: any Encoder) throws {
@@ -32,7 +32,8 @@ package enum JSONReport {
       try fields.encode(verdict.message, forKey: .message)
       try fields.encode(verdict.findings, forKey: .findings)
       try fields.encode(comparison?.failingFrames.first, forKey: .firstFrame)
-      try fields.encode(0, forKey: .lagFrames)
+      try fields.encode(comparison?.lagFrames ?? 0, forKey: .lagFrames)
+      try fields.encode(comparison?.diagnoses.map(\.kind) ?? [], forKey: .diagnoses)
     }
   }
 }

@@ -6,18 +6,19 @@ extension Verdict {
   /// - Parameter acceptCommand: The command that accepts, without the name.
   package func log(results: ResultsFolder?, acceptCommand: String) -> String {
     var lines = message.split(separator: "\n").map(String.init)
-    if let results, !passed {
-      for exhibit in [Exhibit.expected, .actual, .rejected, .diff] where exhibits[exhibit] != nil {
-        lines.append(
-          "\(exhibit == .rejected ? "actual" : exhibit.rawValue): \(results.path(exhibit, of: name))"
-        )
-      }
-    }
+    if let results, !passed { lines += pictures(in: results).map { "\($0.role): \($0.path)" } }
     if proposal != nil {
       lines.append(
         "To accept: \(acceptCommand) \(name.hasPrefix("-") ? "-- " : "")\(name.shellQuoted)")
     }
     return (["\(name): \(headline)"] + lines).joined(separator: "\n  ")
+  }
+
+  /// The files that show a failure.
+  package func pictures(in results: ResultsFolder) -> [(role: String, path: String)] {
+    [Exhibit.expected, .actual, .rejected, .diff].filter { exhibits[$0] != nil }.map {
+      ($0 == .rejected ? "actual" : $0.rawValue, results.path($0, of: self))
+    }
   }
 
   var headline: String {

@@ -26,7 +26,11 @@ package final class AtomicFile {
 
   /// Starts a file at a path that the user chose.
   package static func at(_ path: String) throws -> AtomicFile {
-    let (parent, leaf) = File.split(path)
+    var status = stat()
+    guard stat(path, &status) != 0 || status.st_mode & S_IFMT == S_IFREG else {
+      throw Problem("Cannot write \(path): it is a folder or a device. Name a file.")
+    }
+    let (parent, leaf) = File.split(File.exists(path) ? File.absolute(path) : path)
     return try Folder(parent).makeFile(leaf)
   }
 

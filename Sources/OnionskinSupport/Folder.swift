@@ -20,6 +20,11 @@ package struct Folder: Hashable, Sendable {
     return lstat(path(of: relative), &status) == 0 || (errno != ENOENT && errno != ENOTDIR)
   }
 
+  /// Whether `relative` is still inside the folder once links and dots are resolved.
+  package func encloses(_ relative: String) -> Bool {
+    File.absolute(path(of: relative)).utf8.starts(with: (File.absolute(path) + "/").utf8)
+  }
+
   /// Creates the folder and any missing ones above it.
   package func create() throws {
     guard !File.isDirectory(path) else { return }

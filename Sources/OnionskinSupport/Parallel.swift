@@ -26,10 +26,10 @@ package enum Parallel {
 
   /// Transforms `inputs` concurrently. Whatever the timing, the error thrown is the earliest input's.
   package static func map<Input: Sendable, Output: Sendable>(
-    _ inputs: [Input], _ transform: @Sendable (Input) throws -> Output
+    _ inputs: [Input], threads: Int = threadCount, _ transform: @Sendable (Input) throws -> Output
   ) throws -> [Output] {
     let results = Mutex([Result<Output, any Error>?](repeating: nil, count: inputs.count))
-    forEach(inputs.count) { index in
+    forEach(inputs.count, threads: threads) { index in
       let result = Result { try transform(inputs[index]) }
       results.withLock { $0[index] = result }
     }

@@ -6,5 +6,5 @@ import Testing
 @Test(arguments: Catalog.scenarios.map(\.name)) func golden(name: String) async throws {
   let scenario = try Catalog.scenario(named: name)
   let recording = try await MainActor.run { try scenario.film().recorded() }
-  Assertion(name, at: #_sourceLocation).verify(allow: scenario.allowed) { _ in recording() }
+  Assertion(name, .exact, scenario.allowed, at: #_sourceLocation).verify { _ in recording() }
 }

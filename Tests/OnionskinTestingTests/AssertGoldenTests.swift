@@ -27,6 +27,29 @@ func expectFailure(
     }
   }
 
+  @Test func bitmapsFunctionsAndFoldersAreFilmsToo() throws {
+    func dot(_ level: Double) throws -> Bitmap {
+      try Bitmap(width: 1, height: 1, rgba: [UInt8(level * 100), 0, 0, 255])
+    }
+    for index in 0..<3 { try dot(Double(index)).writePNG(to: scratch["frames/\(index).png"]) }
+    let (still, brighter) = try (dot(0), dot(0.02))
+    let assertions: [(String, (Tolerance) -> Void)] = [
+      ("still", { assertGolden("still", bitmap: $0 == .exact ? still : brighter, tolerance: $0) }),
+      ("function", { assertGolden("function", duration: 1, tolerance: $0, bitmap: dot) }),
+      ("folder", { assertGolden("folder", framesIn: scratch["frames"], tolerance: $0) }),
+    ]
+    try Assertion.$workspace.withValue(scratch.workspace) {
+      for (name, assertion) in assertions {
+        expectFailure("There is no golden") { assertion(.exact) }
+        try scratch.workspace.accept(scratch.workspace.results.verdict(named: name))
+        assertion(Tolerance(maxDelta: 2))
+      }
+    }
+    #expect(
+      try scratch.workspace.results.verdict(named: "still").message.contains(
+        "--max-delta 2 forgave 1 pixel"))
+  }
+
   @Test func failsUntilAcceptedAndAgainAfterAChange() throws {
     expectFailure("To accept: swift run onionskin accept square") { assertSquare(gray: 0) }
     try scratch.workspace.accept(scratch.workspace.results.verdict(named: "square"))

@@ -15,6 +15,11 @@ extension Command {
     let chosen =
       arguments.operands.isEmpty ? verdicts : try select(arguments.operands, from: verdicts)
     let failures = chosen.filter { !$0.passed }
+    if let origin = failures.compactMap(\.origin).first, !arguments.has("--goldens") {
+      throw Problem(
+        "These results come from a diff against \(origin.folder). Name the folder to change with --goldens."
+      )
+    }
     if failures.isEmpty { console.say("Nothing to accept.") }
     return try install(
       failures, in: workspace, isDryRun: arguments.has("--dry-run"), console: console)
@@ -45,7 +50,7 @@ extension Command {
         try workspace.accept(verdict, isDryRun: isDryRun)
         let verbs = verdict.status == .added ? ("Would add", "Added") : ("Would update", "Updated")
         console.print(
-          "\(isDryRun ? verbs.0 : verbs.1) \(workspace.goldens.path(of: verdict.name)).png")
+          "\(isDryRun ? verbs.0 : verbs.1) \(workspace.goldens.path(of: verdict.file))")
       } catch {
         console.say("Not accepted: \(error)", tint: .red)
         status = error is Workspace.Refusal && status != .trouble ? .failure : .trouble

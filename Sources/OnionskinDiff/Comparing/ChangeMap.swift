@@ -13,7 +13,7 @@ struct ChangeMap {
 
   /// Notes a run of changed pixels in one row.
   mutating func add(_ run: Range<Int>, y: Int) {
-    if tiles.isEmpty { tiles = Array(repeating: .empty, count: columns * rows) }
+    if tiles.isEmpty && !run.isEmpty { tiles = Array(repeating: .empty, count: columns * rows) }
     var x = run.lowerBound
     while x < run.upperBound {
       let end = min(run.upperBound, (x >> shift + 1) << shift)

@@ -1,42 +1,107 @@
 import OnionskinSupport
 
 extension Comparison {
-  package init(expected: Footage, actual: Footage) throws {
-    self.init(
-      expected: Size(width: 0, height: 0, frames: expected.count),
-      actual: Size(width: 0, height: 0, frames: actual.count))
-    times = actual.label?.seconds ?? expected.label?.seconds
-    let players = try (expected.play(), actual.play())
-    var map: ChangeMap?
-    for _ in 0..<min(expected.count, actual.count) {
-      let (old, new) = try (players.0().bitmap(), players.1().bitmap())
-      (self.expected.width, self.expected.height) = (old.width, old.height)
-      (self.actual.width, self.actual.height) = (new.width, new.height)
-      guard old.width == new.width, old.height == new.height else { break }
-      map = map ?? ChangeMap(width: old.width, height: old.height)
-      var (changed, drawn) = (0, 0)
-      for (index, (a, b)) in zip(old.pixels, new.pixels).enumerated() where (a | b) >> 24 != 0 {
-        drawn += 1
-        guard a != b else { continue }
-        changed += 1
-        map?.add(index % old.width..<index % old.width + 1, y: index / old.width)
-        for shift in [0, 8, 16, 24] {
-          largestDelta = max(largestDelta, abs(Int(a >> shift & 255) - Int(b >> shift & 255)))
-        }
-      }
-      framePixels.append(changed)
-      if changed > 0 { drawnPixels += drawn }
+  /// - Parameter checksTimes: Whether other frame times are a mismatch.
+  package init(expected: Footage, actual: Footage, tolerance: Tolerance, checksTimes: Bool = false)
+    throws
+  {
+    try tolerance.validate()
+    var pass = try Pass(expected, actual, tolerance: tolerance, narrowing: .rounded)
+    // Tools narrow 16 bits by rounding or by truncation. Either is the same picture, if used throughout.
+    if pass.mixesDepths, pass.comparison.pixels > 0 {
+      let other = try Pass(expected, actual, tolerance: tolerance, narrowing: .truncated)
+      if other.comparison.pixels < pass.comparison.pixels { pass = other }
     }
-    let clusters = map?.clusters ?? []
-    regions = clusters.prefix(8).map(Region.init)
-    bounds = clusters.isEmpty ? nil : Region(clusters.reduce(.empty) { $0.union($1) })
-    if self.expected != self.actual {
-      mismatch = "The sizes differ: expected \(self.expected), actual \(self.actual)."
-    } else if let old = expected.label?.seconds, let new = actual.label?.seconds,
-      let frame = old.indices.first(where: { old[$0] != new[$0] })
+    self = pass.comparison
+    times = actual.label?.seconds ?? expected.label?.seconds
+    if let old = expected.label?.seconds, let new = actual.label?.seconds,
+      let frame = zip(old, new).enumerated().first(where: { $1.0 != $1.1 })?.offset, checksTimes,
+      mismatch == nil
     {
       mismatch =
         "The times differ: frame \(frame) was at \(old[frame].formatted(places: 9)) s, and is at \(new[frame].formatted(places: 9)) s."
     }
+    if !failingFrames.isEmpty && pass.hasOneSize {
+      try diagnose(expected: expected, actual: actual, evidence: pass.evidence)
+    }
   }
+
+  /// One reading of both sides.
+  private struct Pass {
+    var comparison: Comparison
+    var evidence = Evidence()
+    var mixesDepths = false
+    var hasOneSize = true
+
+    init(_ expected: Footage, _ actual: Footage, tolerance: Tolerance, narrowing: SampleDepth)
+      throws
+    {
+      comparison = Comparison(
+        expected: Size(width: 0, height: 0, frames: expected.count),
+        actual: Size(width: 0, height: 0, frames: actual.count), tolerance: tolerance)
+      var comparer = FrameComparer(tolerance: tolerance, keepsRows: expected.count == 1)
+      let players = try (expected.play(), actual.play())
+      for frame in 0..<max(expected.count, actual.count) {
+        let (old, new) = try (
+          frame < expected.count ? players.0() : nil, frame < actual.count ? players.1() : nil
+        )
+        for (image, side) in [(old, \Comparison.expected), (new, \.actual)] {
+          if let image { measure(image, as: side, isFirst: frame == 0) }
+        }
+        guard let old, let new else { continue }
+        guard old.width == new.width, old.height == new.height else {
+          let place = expected.count > 1 ? " at frame \(frame)" : ""
+          comparison.mismatch =
+            comparison.mismatch
+            ?? "The sizes differ\(place): expected \(old.width) x \(old.height), actual \(new.width) x \(new.height)."
+          comparison.framePixels.append(0)
+          hasOneSize = false
+          continue
+        }
+        mixesDepths = mixesDepths || old.isDeep != new.isDeep
+        let outcome = try comparer.compare(old, new, narrowing: narrowing)
+        add(outcome)
+        if outcome.counted > 0 && comparison.colorSpaces == nil { noteColorSpaces(old, new) }
+      }
+      let clusters = comparer.changes?.clusters ?? []
+      comparison.regions = clusters.prefix(8).map(Region.init)
+      comparison.bounds = clusters.isEmpty ? nil : Region(clusters.reduce(.empty) { $0.union($1) })
+      if expected.count != actual.count {
+        comparison.mismatch =
+          "The frame counts differ: expected \(comparison.expected.long), actual \(comparison.actual.long)."
+      }
+    }
+
+    private mutating func measure(
+      _ image: any Scanlines, as side: WritableKeyPath<Comparison, Size>, isFirst: Bool
+    ) {
+      var size = comparison[keyPath: side]
+      hasOneSize =
+        hasOneSize && (isFirst || (size.width, size.height) == (image.width, image.height))
+      (size.width, size.height) = (max(size.width, image.width), max(size.height, image.height))
+      comparison[keyPath: side] = size
+    }
+
+    private mutating func add(_ outcome: FrameComparer.Outcome) {
+      comparison.framePixels.append(outcome.counted)
+      comparison.largestDelta = max(comparison.largestDelta, outcome.largestDelta)
+      comparison.forgivenPixels +=
+        outcome.differing - (outcome.counted > comparison.tolerance.maxPixels ? outcome.counted : 0)
+      if outcome.counted > 0 { comparison.drawnPixels += outcome.drawn }
+      evidence.isActualTransparent = evidence.isActualTransparent && outcome.isActualTransparent
+      evidence.isActualUniform = evidence.isActualUniform && outcome.isActualUniform
+      evidence.kept = outcome.kept
+    }
+
+    private mutating func noteColorSpaces(_ old: any Scanlines, _ new: any Scanlines) {
+      let spaces = [old.colorSpace, new.colorSpace]
+      if spaces[0] ?? "sRGB" != spaces[1] ?? "sRGB" {
+        comparison.colorSpaces = spaces.map { $0 ?? "none (so sRGB)" }
+      }
+    }
+  }
+}
+
+extension Comparison.Size {
+  fileprivate var long: String { "\(frames.counting("frame")) of \(width) x \(height)" }
 }

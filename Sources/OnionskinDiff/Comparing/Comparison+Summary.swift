@@ -4,7 +4,7 @@ extension Comparison {
   /// What differs, when, where and by how much, a sentence to a line.
   public var summary: String {
     let failing = failingFrames
-    var lines = [mismatch].compactMap { $0 }
+    var lines = [mismatch].compactMap { $0 } + diagnoses.map(\.description)
     if let first = failing.first, let worst = failing.max(by: { framePixels[$0] < framePixels[$1] })
     {
       if expected.frames > 1 || actual.frames > 1 {
@@ -22,6 +22,14 @@ extension Comparison {
     }
     if strayPixels > 0 {
       lines.append("\(strayPixels.counting("pixel")) changed in the sheet's unused cells.")
+    }
+    if let colorSpaces, !isSame {
+      lines.append(
+        "The colour spaces differ: \(colorSpaces.joined(separator: " expected, ")) actual. Stored values are compared, never converted."
+      )
+    }
+    if forgivenPixels > 0 || (tolerance != .exact && !isSame) {
+      lines.append("The tolerance \(tolerance) forgave \(forgivenPixels.counting("pixel")).")
     }
     return lines.joined(separator: "\n")
   }

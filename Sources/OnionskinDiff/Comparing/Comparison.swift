@@ -21,6 +21,16 @@ public struct Comparison: Hashable, Sendable, Codable {
   public internal(set) var expected: Size
   /// The size of the actual side.
   public internal(set) var actual: Size
+  /// The differences that were forgiven.
+  public let tolerance: Tolerance
+  /// The number of pixels that differ, and that the tolerance forgave.
+  public internal(set) var forgivenPixels: Int = 0
+  /// The explanations that the pixels bear out, if any.
+  public internal(set) var diagnoses: [Diagnosis] = []
+  /// If the motion is the same: by how many frames the actual is late, or early if negative.
+  public internal(set) var lagFrames: Int = 0
+  /// The colour spaces that the expected and actual sides declare, if they differ.
+  public internal(set) var colorSpaces: [String]?
   /// The number of pixels that count as different in each frame that both sides have.
   public internal(set) var framePixels: [Int] = []
   /// The time of each frame in seconds, if it is known.
@@ -42,7 +52,9 @@ public struct Comparison: Hashable, Sendable, Codable {
   public var pixels: Int { framePixels.reduce(strayPixels, &+) }
 
   /// The frames that fail, counting from 0.
-  public var failingFrames: [Int] { framePixels.indices.filter { framePixels[$0] > 0 } }
+  public var failingFrames: [Int] {
+    framePixels.indices.filter { framePixels[$0] > tolerance.maxPixels }
+  }
 
   /// Whether the sides are the same.
   public var isSame: Bool { mismatch == nil && strayPixels == 0 && failingFrames.isEmpty }

@@ -1,17 +1,21 @@
 import OnionskinSupport
 
-/// An opaque picture of where two frames differ: changes in red over a pale copy of the rest, and
-/// in blue what only one side reaches.
+/// An opaque picture of where two frames differ, over a pale copy of the rest: red for a change,
+/// amber for one that is too small or in an ignored rectangle, blue for what only one side reaches.
 final class DiffPicture: Scanlines {
   let width: Int
   let height: Int
   private let sides: (expected: any Scanlines, actual: any Scanlines)
   private let overlap: PixelBox
+  private let tolerance: Tolerance
   private var row = 0
-  private var lines = Buffer<UInt32>()
+  private var lines = Buffer<UInt64>()
 
-  init(expected: (any Scanlines)?, actual: (any Scanlines)?, width: Int, height: Int) {
-    (self.width, self.height) = (width, height)
+  init(
+    expected: (any Scanlines)?, actual: (any Scanlines)?, width: Int, height: Int,
+    tolerance: Tolerance
+  ) {
+    (self.width, self.height, self.tolerance) = (width, height, tolerance)
     overlap = PixelBox(
       width: min(expected?.width ?? 0, actual?.width ?? 0),
       height: min(expected?.height ?? 0, actual?.height ?? 0))
@@ -24,17 +28,30 @@ final class DiffPicture: Scanlines {
 
   func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) throws {
     for line in 0..<rows {
-      try sides.expected.read(rows: 1, depth: .rounded, into: lines.base)
-      try sides.actual.read(rows: 1, depth: .rounded, into: lines.base + width)
-      for x in 0..<width {
-        let (a, b) = (lines[x], lines[width + x])
-        let isShared = x < overlap.right && row < overlap.bottom
-        let color =
-          !isShared ? 0xFFF0_A050 : (a == b || (a | b) >> 24 == 0 ? Self.pale(a) : 0xFF40_10F0)
-        output.storeBytes(of: color, toByteOffset: (line * width + x) * 4, as: UInt32.self)
+      let target = (output + line * width * 4).assumingMemoryBound(to: UInt32.self)
+      if sides.expected.isDeep && sides.actual.isDeep {
+        try paintRow(target, depth: .deep, as: UInt64.self)
+      } else {
+        try paintRow(target, depth: .rounded, as: UInt32.self)
       }
       row += 1
     }
+  }
+
+  private func paintRow<Pixel: PixelWord>(
+    _ output: UnsafeMutablePointer<UInt32>, depth: SampleDepth, as: Pixel.Type
+  ) throws {
+    let old = UnsafeMutableRawPointer(lines.base).bindMemory(to: Pixel.self, capacity: 2 * width)
+    try sides.expected.read(rows: 1, depth: depth, into: old)
+    try sides.actual.read(rows: 1, depth: depth, into: old + width)
+    let shared = row < overlap.bottom ? overlap.right : 0
+    for x in 0..<shared {
+      let delta = old[x] == old[width + x] ? 0 : old[x].delta(to: old[width + x])
+      let isForgiven =
+        delta <= tolerance.maxDelta || tolerance.ignored.contains { $0.contains(x: x, y: row) }
+      output[x] = delta == 0 ? Self.pale(old[x].narrowed) : (isForgiven ? 0xFF20_B8F8 : 0xFF40_10F0)
+    }
+    (output + shared).update(repeating: 0xFFF0_A050, count: width - shared)
   }
 
   /// Even white stays a little darker than transparency, so that its shape shows.
@@ -44,18 +61,13 @@ final class DiffPicture: Scanlines {
   }
 }
 
-extension Comparison {
-  /// The layout that holds every frame of either side.
-  package func diffLayout() throws -> SheetLayout {
-    try SheetLayout(
-      frameWidth: max(expected.width, actual.width),
-      frameHeight: max(expected.height, actual.height),
-      count: max(expected.frames, actual.frames))
-  }
-
-  /// Writes a sheet that shows where the compared footage differs.
-  package func writeDiff(expected: Footage, actual: Footage, to file: AtomicFile) throws {
-    let layout = try diffLayout()
+extension Pairing {
+  /// Writes a sheet that shows where the sides differ, with room for every frame of either.
+  package func writeDiff(to file: AtomicFile) throws -> SheetLayout {
+    let (old, new) = (comparison.expected, comparison.actual)
+    let layout = try SheetLayout(
+      frameWidth: max(old.width, new.width), frameHeight: max(old.height, new.height),
+      count: max(old.frames, new.frames))
     let writer = try SheetWriter(to: file, label: SheetLabel(layout: layout, ticks: nil))
     let players = try (expected.play(), actual.play())
     for index in 0..<layout.count {
@@ -63,7 +75,25 @@ extension Comparison {
         DiffPicture(
           expected: index < expected.count ? players.0() : nil,
           actual: index < actual.count ? players.1() : nil,
-          width: layout.frameWidth, height: layout.frameHeight))
+          width: layout.frameWidth, height: layout.frameHeight, tolerance: comparison.tolerance))
     }
+    return layout
+  }
+}
+
+extension Footage {
+  /// Writes the footage as one file: its own, if it has one, or else a sheet.
+  package func write(to file: AtomicFile, size: Comparison.Size) throws -> SheetLayout {
+    let layout = try SheetLayout(frameWidth: size.width, frameHeight: size.height, count: count)
+    if let path {
+      try file.write(File.read(path))
+      try file.commit()
+    } else {
+      let (writer, next) = try (
+        SheetWriter(to: file, label: SheetLabel(layout: layout, ticks: nil)), play()
+      )
+      for _ in 0..<count { try writer.append(next()) }
+    }
+    return layout
   }
 }

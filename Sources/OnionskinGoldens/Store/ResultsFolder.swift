@@ -10,16 +10,29 @@ package struct ResultsFolder: Hashable, Sendable {
 
   package var reportPath: String { folder.path(of: "index.html") }
 
-  package static func file(_ exhibit: Verdict.Exhibit, of name: String) -> String {
-    "\(exhibit.rawValue)/\(name).png"
+  package static func file(_ exhibit: Verdict.Exhibit, of verdict: Verdict) -> String {
+    "\(exhibit.rawValue)/\(verdict.file)"
   }
 
-  package func path(_ exhibit: Verdict.Exhibit, of name: String) -> String {
-    folder.path(of: Self.file(exhibit, of: name))
+  /// The report's copy of a failure's sheets, when they do not fit in the page.
+  package static func pixelScript(of name: String) -> String { "pixels/\(name).js" }
+
+  package func path(_ exhibit: Verdict.Exhibit, of verdict: Verdict) -> String {
+    folder.path(of: Self.file(exhibit, of: verdict))
   }
 
-  package func makeFile(_ exhibit: Verdict.Exhibit, of name: String) throws -> AtomicFile {
-    try folder.makeFile(Self.file(exhibit, of: name))
+  func makeFile(_ exhibit: Verdict.Exhibit, of verdict: Verdict) throws -> AtomicFile {
+    try folder.makeFile(Self.file(exhibit, of: verdict))
+  }
+
+  /// Refuses a file or folder that holds the results, or that lies where they are written.
+  package func requireApart(from path: String) throws {
+    let (theirs, ours) = (File.absolute(path) + "/", File.absolute(folder.path) + "/")
+    guard !ours.hasPrefix(theirs),
+      !Verdict.Exhibit.allCases.contains(where: { theirs.hasPrefix(ours + $0.rawValue + "/") })
+    else {
+      throw Problem("The results folder \(folder.path) overlaps \(path). Choose another.")
+    }
   }
 
   private static let marker = ".onionskin-results"
@@ -48,16 +61,16 @@ package struct ResultsFolder: Hashable, Sendable {
     try folder.write(
       Array(try encoder.encode(verdict)) + [0x0A], to: "verdicts/\(verdict.name).json")
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
-      try folder.remove(Self.file(exhibit, of: verdict.name))
+      try folder.remove(Self.file(exhibit, of: verdict))
     }
-    try folder.remove("pixels/\(verdict.name).js")
+    try folder.remove(Self.pixelScript(of: verdict.name))
   }
 
   /// Removes a verdict and its sheets.
-  package func forget(_ name: String) throws {
-    try folder.remove("verdicts/\(name).json")
-    for exhibit in Verdict.Exhibit.allCases { try folder.remove(Self.file(exhibit, of: name)) }
-    try folder.remove("pixels/\(name).js")
+  package func forget(_ verdict: Verdict) throws {
+    try folder.remove("verdicts/\(verdict.name).json")
+    for exhibit in Verdict.Exhibit.allCases { try folder.remove(Self.file(exhibit, of: verdict)) }
+    try folder.remove(Self.pixelScript(of: verdict.name))
   }
 
   /// Every verdict, by name. A file that cannot be read stands as an error.

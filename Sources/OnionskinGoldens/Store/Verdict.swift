@@ -34,6 +34,12 @@ package struct Verdict: Hashable, Sendable, Codable {
     package var sheet: String
   }
 
+  /// Where the expected side of a `diff` came from.
+  package struct Origin: Hashable, Sendable, Codable {
+    package var folder: String
+    package var file: String
+  }
+
   package static let formatVersion = 1
 
   package private(set) var format = Verdict.formatVersion
@@ -47,6 +53,8 @@ package struct Verdict: Hashable, Sendable, Codable {
   package var times: [Double]?
   package var exhibits: [Exhibit: SheetLayout] = [:]
   package var proposal: Proposal?
+  /// Nil if the expected side is a golden.
+  package var origin: Origin?
   /// The identity of the update run that made the verdict.
   package var run: String?
 
@@ -67,6 +75,14 @@ package struct Verdict: Hashable, Sendable, Codable {
   }
 
   package var passed: Bool { status == .same }
+
+  /// The path of the expected side in its folder, and of each exhibit in its tree.
+  package var file: String { origin?.file ?? name + ".png" }
+
+  package mutating func fail(with error: any Error) {
+    (status, proposal) = (.error, nil)
+    add("\(error)")
+  }
 
   package mutating func add(_ line: String) { message += (message.isEmpty ? "" : "\n") + line }
 }

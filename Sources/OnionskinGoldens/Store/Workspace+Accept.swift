@@ -15,19 +15,26 @@ extension Workspace {
     try install(verdict, isDryRun: isDryRun)
     guard !isDryRun else { return }
     var accepted = Verdict(name: verdict.name, status: .same, message: "Accepted as the golden.")
-    accepted.run = verdict.run
+    (accepted.run, accepted.origin) = (verdict.run, verdict.origin)
     // The golden is in place. A read-only artifact only means that it is offered again.
     try? results.save(accepted)
   }
 
   /// Copies a proposed sheet over its golden, if both are still what the verdict saw.
   func install(_ verdict: Verdict, isDryRun: Bool = false) throws {
-    let name = try GoldenName(verdict.name)
+    let name = verdict.name
+    if verdict.origin == nil { _ = try GoldenName(name) }
+    guard verdict.file.lowercased().hasSuffix(".png"),
+      !verdict.file.split(separator: "/").contains("..")
+    else {
+      throw Problem(
+        "The result of \(name) names no PNG file inside the goldens. Run the tests again.")
+    }
     guard let proposal = verdict.proposal else {
       let cause = verdict.findings.first?.description ?? verdict.message
       throw Refusal("\(name) has no sheet that can be accepted. \(cause)")
     }
-    let source = results.path(.actual, of: verdict.name)
+    let source = results.path(.actual, of: verdict)
     guard File.exists(source), case let sheet = try File.read(source),
       File.digest(sheet) == proposal.sheet
     else {
@@ -38,8 +45,8 @@ extension Workspace {
     for _ in reader.layout.rows { _ = try reader.nextRow() }
 
     func replace() throws {
-      let path = goldens.path(of: name.file)
-      let current = goldens.contains(name.file) ? try File.read(path) : nil
+      let path = goldens.path(of: verdict.file)
+      let current = goldens.contains(verdict.file) ? try File.read(path) : nil
       guard current != sheet else { return }
       guard current.flatMap(Placeholder.init) != .mergeConflict else {
         throw Refusal("\(path) is in a merge conflict. Resolve it, and run the tests again.")
@@ -47,7 +54,7 @@ extension Workspace {
       guard current.map(File.digest) == proposal.golden else {
         throw Refusal("\(path) has changed since this result was made. Run the tests again.")
       }
-      if !isDryRun { try goldens.write(sheet, to: name.file, durably: true) }
+      if !isDryRun { try goldens.write(sheet, to: verdict.file, durably: true) }
     }
     if isDryRun { try replace() } else { try goldens.withLock(replace) }
   }

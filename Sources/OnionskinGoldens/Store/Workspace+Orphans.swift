@@ -12,6 +12,6 @@ extension Workspace {
 
   package func prune(_ name: String) throws {
     try goldens.withLock { try goldens.remove(GoldenName(name).file) }
-    try results.forget(name)
+    try results.forget(Verdict(name: name, status: .removed))
   }
 }

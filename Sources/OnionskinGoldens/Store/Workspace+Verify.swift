@@ -6,12 +6,13 @@ import Synchronization
 /// What one assertion asks for.
 package struct Expectation: Sendable {
   package var name: String
+  package var tolerance: Tolerance
   package var allowed: Set<Finding.Kind>
   /// Whether a passing film goes into the report's gallery.
   package var isShownOff = false
 
-  package init(name: String, allowed: Set<Finding.Kind> = []) {
-    (self.name, self.allowed) = (name, allowed)
+  package init(name: String, tolerance: Tolerance = .exact, allowed: Set<Finding.Kind> = []) {
+    (self.name, self.tolerance, self.allowed) = (name, tolerance, allowed)
   }
 }
 
@@ -29,7 +30,8 @@ extension Workspace {
     }
     do {
       // Should the process die in the user's code, no older result is left to be accepted.
-      try results.folder.remove(ResultsFolder.file(.actual, of: expectation.name))
+      try results.folder.remove("\(Verdict.Exhibit.actual.rawValue)/\(name.file)")
+      try expectation.tolerance.validate()
       verdict = try judge(try film(), name: name, expectation: expectation)
       if shouldRecord(verdict) { try record(&verdict) }
     } catch {
@@ -39,14 +41,13 @@ extension Workspace {
     do {
       try results.save(verdict)
     } catch {
-      verdict.status = .error
-      verdict.add("\(error)")
+      verdict.fail(with: error)
     }
     return verdict
   }
 
   private func judge(_ film: Film, name: GoldenName, expectation: Expectation) throws -> Verdict {
-    let (path, layout, key) = (goldens.path(of: name.file), film.label.layout, name.description)
+    let (path, layout) = (goldens.path(of: name.file), film.label.layout)
     let exists = goldens.contains(name.file)
     let golden = exists ? Result { try SheetReader(path: path, assuming: layout) } : nil
     if case .failure(let error as NewerFormat) = golden { throw error }
@@ -54,16 +55,16 @@ extension Workspace {
     let mayMatch =
       reader?.layout == layout
       && (reader?.label.map { $0.ticks == film.label.ticks } ?? (record != .all))
+    var verdict = Verdict(name: name.description, status: exists ? .same : .added)
     let isIdentical = try play(film, against: mayMatch ? reader : nil, path: path) {
-      try results.makeFile(.rejected, of: key)
+      try results.makeFile(.rejected, of: verdict)
     }
 
-    var verdict = Verdict(name: key, status: exists ? .same : .added)
     let findings = film.findings().filter { !expectation.allowed.contains($0.kind) }
     if !exists {
       verdict.add("There is no golden at \(path).")
     } else if !isIdentical {
-      verdict = explain(key, golden: path, layout: layout)
+      verdict = explain(verdict, golden: path, layout: layout, tolerance: expectation.tolerance)
     }
     if let reader, reader.label == nil, layout.count > 1, verdict.passed {
       verdict.add(
@@ -77,14 +78,15 @@ extension Workspace {
     verdict.times = film.label.seconds
     if !isIdentical && (!verdict.passed || record == .all) {
       if findings.isEmpty {
-        try propose(&verdict, layout: layout, over: exists ? path : nil)
+        try results.propose(
+          results.path(.rejected, of: verdict), layout: layout, over: exists ? path : nil,
+          for: &verdict)
       } else {
         verdict.exhibits[.rejected] = layout
       }
     } else if expectation.isShownOff || !findings.isEmpty {
-      let exhibit = findings.isEmpty ? Verdict.Exhibit.gallery : .expected
-      try results.folder.write(File.read(path), to: ResultsFolder.file(exhibit, of: key))
-      verdict.exhibits[exhibit] = layout
+      try results.copy(
+        path, as: findings.isEmpty ? .gallery : .expected, layout: layout, for: &verdict)
     }
     verdict.fail(for: findings)
     return verdict
@@ -125,37 +127,26 @@ extension Workspace {
   }
 
   /// Compares the sheet that `play` wrote with the golden in full.
-  private func explain(_ name: String, golden path: String, layout: SheetLayout) -> Verdict {
+  private func explain(
+    _ draft: Verdict, golden path: String, layout: SheetLayout, tolerance: Tolerance
+  ) -> Verdict {
     do {
-      let expected = try Footage(sheet: path, assuming: layout)
-      let actual = try Footage(sheet: results.path(.rejected, of: name))
-      var comparison = try Comparison(expected: expected, actual: actual)
+      let pairing = try Pairing(
+        expected: Footage(sheet: path, assuming: layout),
+        actual: Footage(sheet: results.path(.rejected, of: draft)),
+        tolerance: tolerance, checksTimes: true)
+      var comparison = pairing.comparison
       let reader = try SheetReader(path: path, assuming: layout)
-      if reader.layout.count > 10 {
+      if reader.layout.count > 10 && reader.layout.count % 10 != 0 {
         for _ in reader.layout.rows { _ = try reader.nextRow() }
         comparison.strayPixels = reader.strayPixels
       }
-      var verdict = Verdict(name: name, comparison: comparison)
-      guard !verdict.passed else { return verdict }
-      try results.folder.write(File.read(path), to: ResultsFolder.file(.expected, of: name))
-      try comparison.writeDiff(
-        expected: expected, actual: actual, to: results.makeFile(.diff, of: name))
-      verdict.exhibits = [.expected: reader.layout, .diff: try comparison.diffLayout()]
+      var verdict = Verdict(name: draft.name, comparison: comparison)
+      if !verdict.passed { try results.exhibit(pairing, for: &verdict) }
       return verdict
     } catch {
-      return Verdict(name: name, error: error)
+      return Verdict(name: draft.name, error: error)
     }
-  }
-
-  /// Moves the new sheet to where `accept` and `cp` look for it.
-  private func propose(_ verdict: inout Verdict, layout: SheetLayout, over golden: String?) throws {
-    let sheet = try File.read(results.path(.rejected, of: verdict.name))
-    let old = try golden.map { try File.read($0) }
-    // A merge conflict or an unfetched golden hides the picture that would be replaced.
-    guard old.flatMap(Placeholder.init) == nil else { return verdict.exhibits[.rejected] = layout }
-    try results.folder.write(sheet, to: ResultsFolder.file(.actual, of: verdict.name))
-    verdict.exhibits[.actual] = layout
-    verdict.proposal = Verdict.Proposal(golden: old.map(File.digest), sheet: File.digest(sheet))
   }
 
   private func shouldRecord(_ verdict: Verdict) -> Bool {

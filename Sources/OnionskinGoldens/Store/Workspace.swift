@@ -37,15 +37,7 @@ package struct Workspace: Sendable {
       record = mode
     }
     run = variable("ONIONSKIN_RUN")
-    let (ours, theirs) = (
-      File.absolute(self.goldens.path) + "/", File.absolute(self.results.folder.path) + "/"
-    )
-    let trees = Verdict.Exhibit.allCases.map { theirs + $0.rawValue + "/" }
-    guard !theirs.hasPrefix(ours), !trees.contains(where: ours.hasPrefix) else {
-      throw Problem(
-        "The results folder \(self.results.folder.path) overlaps the goldens in \(self.goldens.path). Keep them apart."
-      )
-    }
+    try self.results.requireApart(from: self.goldens.path)
   }
 
   /// The nearest folder at or above `path` that holds a Package.swift.

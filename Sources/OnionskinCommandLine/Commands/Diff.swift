@@ -1,0 +1,110 @@
+import OnionskinDiff
+import OnionskinGoldens
+import OnionskinSupport
+
+extension Command {
+  static let diff = Command(
+    name: "diff",
+    summary:
+      "Compare two PNG files, two folder trees, or two folders of frames.\nIt is exact unless given a tolerance.",
+    operands: "EXPECTED ACTUAL", operandCount: 2...2,
+    options: [
+      Option(flag: "--sequence", "Take each folder as one film, in natural name order."),
+      Option("--results", "DIR", "Write a report there. Without it, nothing is written."), .json,
+      Option("--max-delta", "N", "Forgive pixels whose channels differ by at most N out of 255."),
+      Option("--max-pixels", "N", "Forgive up to N pixels in each frame."),
+      Option(
+        "--perceptual", "THRESHOLD", "Count pixels as pixelmatch does, at a threshold from 0 to 1."),
+      Option(flag: "--ignore-antialiasing", "Forgive what pixelmatch takes for anti-aliasing."),
+      Option("--ignore", "X,Y,W,H", repeats: true, "Forgive a rectangle."),
+    ],
+    examples: [
+      "old.png new.png", "old/ new/ --results report --ignore 0,0,1170,140",
+      "before/ after/ --sequence --json",
+    ]
+  ) { arguments, console in
+    let (expected, actual, tolerance) = (
+      arguments.operands[0], arguments.operands[1], try arguments.tolerance()
+    )
+    if let missing = arguments.operands.first(where: { !File.exists($0) }) {
+      throw Problem("There is no file or folder at \(missing). Check the path.")
+    }
+    let areFolders = File.isDirectory(expected)
+    guard areFolders == File.isDirectory(actual) else {
+      throw Problem("One of \(expected) and \(actual) is a folder. Give two files or two folders.")
+    }
+    guard areFolders || !arguments.has("--sequence") else {
+      throw Problem("--sequence takes two folders of frames.")
+    }
+    let results = arguments.text("--results").map(ResultsFolder.init)
+    for input in arguments.operands { try results?.requireApart(from: input) }
+    try results?.claim()
+
+    if arguments.has("--sequence") {
+      let verdict = try compareFilms(expected, actual, tolerance: tolerance, results: results)
+      return try console.conclude([verdict], results: results, arguments: arguments)
+    }
+    let pairs =
+      areFolders
+      ? try FileComparison.all(expectedFolder: expected, actualFolder: actual, tolerance: tolerance)
+      { console.progress("Compared", total: $0) }
+      : [
+        FileComparison(
+          name: File.split(expected).leaf, expectedPath: expected, actualPath: actual,
+          tolerance: tolerance)
+      ]
+    let home = File.absolute(areFolders ? expected : File.split(expected).parent)
+    let verdicts = try Parallel.map(pairs) { pair in
+      var verdict = Verdict(pair)
+      do { try results?.save(&verdict, showing: pair, expectedFolder: home) } catch {
+        verdict.fail(with: error)
+      }
+      return verdict
+    }
+    if areFolders, let results {
+      // A file that has left both trees since an earlier diff would otherwise stay in the report.
+      let names = Set(verdicts.map(\.name))
+      for old in try results.verdicts().readable
+      where old.origin?.folder == home && !names.contains(old.name) { try results.forget(old) }
+    }
+    return try console.conclude(verdicts, results: results, arguments: arguments)
+  }
+
+  private static func compareFilms(
+    _ expected: String, _ actual: String, tolerance: Tolerance, results: ResultsFolder?
+  ) throws -> Verdict {
+    let name = File.split(File.absolute(actual)).leaf
+    let pairing: Pairing
+    do {
+      pairing = try Pairing(
+        expected: Footage(framesIn: expected), actual: Footage(framesIn: actual),
+        tolerance: tolerance)
+    } catch {
+      try results?.save(Verdict(name: name, error: error))
+      return Verdict(name: name, error: error)
+    }
+    var verdict = Verdict(name: name, comparison: pairing.comparison)
+    try results?.save(&verdict, showing: pairing)
+    return verdict
+  }
+}
+
+extension Arguments {
+  fileprivate func tolerance() throws -> Tolerance {
+    func count(_ option: String) throws -> Int {
+      try all(option, expecting: "a whole number") { Int($0) }.first ?? 0
+    }
+    let ignored = try all("--ignore", expecting: "X,Y,W,H in whole pixels") { text -> Region? in
+      let parts = text.split(separator: ",", omittingEmptySubsequences: false)
+      let numbers = parts.compactMap { Int($0.filter { $0 != " " }) }
+      return parts.count == 4 && numbers.count == 4
+        ? Region(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) : nil
+    }
+    let tolerance = try Tolerance(
+      maxDelta: count("--max-delta"), maxPixels: count("--max-pixels"),
+      perceptual: number("--perceptual"),
+      ignoresAntialiasing: has("--ignore-antialiasing"), ignored: ignored)
+    try tolerance.validate()
+    return tolerance
+  }
+}

@@ -1,0 +1,135 @@
+import OnionskinSupport
+
+extension Comparison {
+  /// Compares two bitmaps.
+  /// - Throws: An error if the tolerance is out of range.
+  public init(expected: Bitmap, actual: Bitmap, tolerance: Tolerance = .exact) throws {
+    try self.init(expected: [expected], actual: [actual], tolerance: tolerance)
+  }
+
+  /// Compares two films, frame by frame.
+  /// - Throws: An error if the tolerance is out of range.
+  public init(expected: [Bitmap], actual: [Bitmap], tolerance: Tolerance = .exact) throws {
+    try self.init(
+      expected: Footage(bitmaps: expected), actual: Footage(bitmaps: actual), tolerance: tolerance)
+  }
+
+  /// Compares two PNG files by their stored values. Onionskin's own sheets are compared as films.
+  /// - Throws: An error that names an unreadable file, the cause and the remedy.
+  public init(expectedFile: String, actualFile: String, tolerance: Tolerance = .exact) throws {
+    self = try Pairing.ofFiles(expectedFile, actualFile, tolerance: tolerance).comparison
+  }
+
+  /// Compares two folders of PNG frames as films, each in natural name order.
+  /// - Throws: An error that names an unreadable file or an empty folder.
+  public init(expectedFrames: String, actualFrames: String, tolerance: Tolerance = .exact) throws {
+    try self.init(
+      expected: Footage(framesIn: expectedFrames), actual: Footage(framesIn: actualFrames),
+      tolerance: tolerance)
+  }
+}
+
+/// Two sides with their comparison.
+package struct Pairing: Sendable {
+  package let expected: Footage
+  package let actual: Footage
+  package let comparison: Comparison
+
+  package init(expected: Footage, actual: Footage, tolerance: Tolerance, checksTimes: Bool = false)
+    throws
+  {
+    (self.expected, self.actual) = (expected, actual)
+    comparison = try Comparison(
+      expected: expected, actual: actual, tolerance: tolerance, checksTimes: checksTimes)
+  }
+
+  /// Sheets are compared as films. For an exact pass, their unused cells must be the same too.
+  static func ofFiles(_ expectedFile: String, _ actualFile: String, tolerance: Tolerance) throws
+    -> Pairing
+  {
+    let paths = [expectedFile, actualFile]
+    func whole() throws -> Pairing {
+      try Pairing(
+        expected: Footage(files: [expectedFile]), actual: Footage(files: [actualFile]),
+        tolerance: tolerance)
+    }
+    guard
+      let layout = paths.compactMap({ try? SheetReader(path: $0).label?.layout }).first(where: {
+        $0.count > 1
+      }),
+      let sheets = try? paths.map({ try Footage(sheet: $0, assuming: layout) })
+    else { return try whole() }
+    let films = try Pairing(expected: sheets[0], actual: sheets[1], tolerance: tolerance)
+    return films.comparison.isSame && tolerance == .exact ? try whole() : films
+  }
+}
+
+/// What became of one name when two folder trees were compared.
+public struct FileComparison: Sendable {
+  /// The path below either folder.
+  public let name: String
+  /// The file on the expected side; nil if the file was added.
+  public let expectedPath: String?
+  /// The file on the actual side; nil if the file was removed.
+  public let actualPath: String?
+  /// Why a file could not be read.
+  public private(set) var error: (any Error)?
+  package private(set) var pairing: Pairing?
+
+  /// How the files differ, if both could be read.
+  public var comparison: Comparison? { pairing?.comparison }
+
+  /// Whether both files exist and are the same.
+  public var isSame: Bool { comparison?.isSame ?? false }
+
+  package init(name: String, expectedPath: String?, actualPath: String?, tolerance: Tolerance) {
+    (self.name, self.expectedPath, self.actualPath) = (name, expectedPath, actualPath)
+    guard let expectedPath, let actualPath else { return }
+    do { pairing = try Pairing.ofFiles(expectedPath, actualPath, tolerance: tolerance) } catch {
+      self.error = error
+    }
+  }
+
+  /// Compares every PNG file in or below two folders, on all cores.
+  /// - Throws: An error if a folder cannot be listed or neither holds a PNG file. An unreadable
+  ///   file is that pair's `error`.
+  public static func all(
+    expectedFolder: String, actualFolder: String, tolerance: Tolerance = .exact
+  ) throws -> [FileComparison] {
+    try all(expectedFolder: expectedFolder, actualFolder: actualFolder, tolerance: tolerance) { _ in
+      {}
+    }
+  }
+
+  /// - Parameter progress: Given the number of pairs, returns a function to call after each.
+  package static func all(
+    expectedFolder: String, actualFolder: String, tolerance: Tolerance,
+    progress: (Int) -> @Sendable () -> Void
+  ) throws -> [FileComparison] {
+    try tolerance.validate()
+    let folders = [Folder(expectedFolder), Folder(actualFolder)]
+    let listings = try folders.map { folder in
+      _ = try Folder.names(in: folder.path)
+      return try folder.files(followsLinks: true, where: \.namesPNG)
+    }
+    guard listings.contains(where: { !$0.isEmpty }) else {
+      throw Problem("There are no PNG files in \(expectedFolder) or \(actualFolder).")
+    }
+    // Names that match exactly pair first, and then those that differ only in the extension's case.
+    let common = Set(listings[0]).intersection(listings[1])
+    var unmatched = Dictionary(grouping: listings[1].filter { !common.contains($0) }) {
+      $0.dropLast(4)
+    }
+    var pairs: [(name: String, expected: String?, actual: String?)] = listings[0].map { name in
+      (name, name, common.contains(name) ? name : unmatched[name.dropLast(4)]?.popLast())
+    }
+    pairs += unmatched.values.joined().map { ($0, nil, $0) }
+    let advance = progress(pairs.count)
+    return try Parallel.map(pairs.sorted { $0.name.precedesNaturally($1.name) }) { pair in
+      defer { advance() }
+      return FileComparison(
+        name: pair.name, expectedPath: pair.expected.map(folders[0].path(of:)),
+        actualPath: pair.actual.map(folders[1].path(of:)), tolerance: tolerance)
+    }
+  }
+}

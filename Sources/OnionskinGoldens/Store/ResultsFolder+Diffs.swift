@@ -1,0 +1,81 @@
+import OnionskinDiff
+import OnionskinSupport
+
+extension Verdict {
+  package init(_ pair: FileComparison) {
+    if let error = pair.error {
+      self.init(name: pair.name, error: error)
+    } else if let comparison = pair.comparison {
+      self.init(name: pair.name, comparison: comparison)
+    } else if let added = pair.actualPath {
+      self.init(name: pair.name, status: .added, message: "\(added) has no expected file.")
+    } else {
+      self.init(
+        name: pair.name, status: .removed,
+        message: "\(pair.expectedPath ?? pair.name) has no actual file.")
+    }
+  }
+}
+
+extension ResultsFolder {
+  /// Writes the expected side of a failure and its diff.
+  func exhibit(_ pairing: Pairing, for verdict: inout Verdict) throws {
+    verdict.exhibits[.expected] = try pairing.expected.write(
+      to: makeFile(.expected, of: verdict), size: pairing.comparison.expected)
+    verdict.exhibits[.diff] = try pairing.writeDiff(to: makeFile(.diff, of: verdict))
+  }
+
+  /// Saves the verdict on two folders of frames. They have no one file to accept.
+  package func save(_ verdict: inout Verdict, showing pairing: Pairing) throws {
+    if !verdict.passed {
+      try exhibit(pairing, for: &verdict)
+      verdict.exhibits[.rejected] = try pairing.actual.write(
+        to: makeFile(.rejected, of: verdict), size: pairing.comparison.actual)
+    }
+    try save(verdict)
+  }
+
+  /// Saves the verdict on two files, so that `accept` can copy the actual one into `expectedFolder`.
+  package func save(_ verdict: inout Verdict, showing pair: FileComparison, expectedFolder: String)
+    throws
+  {
+    verdict.origin = Verdict.Origin(folder: expectedFolder, file: pair.name)
+    if let pairing = pair.pairing, !verdict.passed { try exhibit(pairing, for: &verdict) }
+    if verdict.status == .removed, let path = pair.expectedPath,
+      let layout = try? SheetReader(path: path).layout
+    {
+      try copy(path, as: .expected, layout: layout, for: &verdict)
+    }
+    if !verdict.passed, pair.error == nil, let path = pair.actualPath,
+      let layout = try? pair.comparison.map({
+        try SheetLayout(
+          frameWidth: $0.actual.width, frameHeight: $0.actual.height, count: $0.actual.frames)
+      })
+        ?? SheetReader(path: path).layout
+    {
+      try propose(path, layout: layout, over: pair.expectedPath, for: &verdict)
+    }
+    try save(verdict)
+  }
+
+  func copy(
+    _ path: String, as exhibit: Verdict.Exhibit, layout: SheetLayout, for verdict: inout Verdict
+  ) throws {
+    try folder.write(File.read(path), to: Self.file(exhibit, of: verdict))
+    verdict.exhibits[exhibit] = layout
+  }
+
+  /// Puts a new sheet where `accept` and `cp` look for it.
+  func propose(
+    _ path: String, layout: SheetLayout, over golden: String?, for verdict: inout Verdict
+  ) throws {
+    let (sheet, old) = try (File.read(path), golden.map { try File.read($0) })
+    // A merge conflict or an unfetched golden hides the picture that would be replaced.
+    let exhibit = old.flatMap(Placeholder.init) == nil ? Verdict.Exhibit.actual : .rejected
+    try folder.write(sheet, to: Self.file(exhibit, of: verdict))
+    verdict.exhibits[exhibit] = layout
+    if exhibit == .actual {
+      verdict.proposal = Verdict.Proposal(golden: old.map(File.digest), sheet: File.digest(sheet))
+    }
+  }
+}

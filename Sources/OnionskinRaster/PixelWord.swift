@@ -1,0 +1,33 @@
+/// A pixel of four equal channels, red lowest.
+@usableFromInline package protocol PixelWord: FixedWidthInteger, UnsignedInteger, Sendable {}
+
+extension UInt32: PixelWord {}
+extension UInt64: PixelWord {}
+
+extension PixelWord {
+  @inlinable @inline(__always) package static var channelBits: Int { bitWidth / 4 }
+
+  @inlinable @inline(__always) package var alpha: Self { self &>> (3 * Self.channelBits) }
+
+  @inlinable @inline(__always) package func channel(_ index: Int) -> Int {
+    Int(truncatingIfNeeded: self &>> (index * Self.channelBits)) & (1 << Self.channelBits - 1)
+  }
+
+  /// The pixel in 8 bits.
+  @inlinable @inline(__always) package var narrowed: UInt32 {
+    if Self.bitWidth == 32 { return UInt32(truncatingIfNeeded: self) }
+    return (0..<4).reduce(0) { $0 | UInt32((channel($1) + 128) / 257) << (8 * $1) }
+  }
+
+  /// The largest channel difference in 8-bit levels, rounded up. Transparency has no colour, so
+  /// against it only alpha differs.
+  @inlinable @inline(__always) package func delta(to other: Self) -> Int {
+    var largest = abs(channel(3) - other.channel(3))
+    if alpha != 0 && other.alpha != 0 {
+      for index in 0..<3 {
+        largest = Swift.max(largest, abs(channel(index) - other.channel(index)))
+      }
+    }
+    return Self.bitWidth == 32 ? largest : (largest + 256) / 257
+  }
+}

@@ -1,0 +1,32 @@
+import OnionskinGoldens
+
+/// JUnit XML, with one test case for each verdict.
+package enum JUnitReport {
+  package static func text(for verdicts: [Verdict]) -> String {
+    let errors = verdicts.count { $0.status == .error }
+    let counts =
+      #"tests="\#(verdicts.count)" failures="\#(verdicts.count { !$0.passed } - errors)" errors="\#(errors)""#
+    let cases = verdicts.map { verdict in
+      let (tag, text) = (
+        verdict.status == .error ? "error" : "failure", verdict.message.markupEscaped
+      )
+      let summary = String(verdict.message.prefix { $0 != "\n" }).markupEscaped
+      let note = text.isEmpty ? "" : "<system-out>\(text)</system-out>"
+      let body =
+        verdict.passed
+        ? note
+        : #"<\#(tag) type="\#(verdict.status.rawValue)" message="\#(summary)">\#(text)</\#(tag)>"#
+      return
+        #"    <testcase classname="onionskin" name="\#(verdict.name.markupEscaped)">\#(body)</testcase>"#
+        + "\n"
+    }
+    return """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <testsuites \(counts)>
+        <testsuite name="onionskin" \(counts)>
+      \(cases.joined())  </testsuite>
+      </testsuites>
+
+      """
+  }
+}

@@ -1,0 +1,94 @@
+// The scrubber, the graph of changed pixels, and playback at the film's own pace.
+
+/** Seconds from a frame to the next. Frames without times play at 30 a second. */
+function frameLength(times, frame) {
+  return times?.[frame + 1] - times?.[frame] || 1 / 30;
+}
+
+class Timeline {
+  frame = 0;
+  count = 1;
+  timer = null;
+
+  constructor({ container, graph, scrubber, clock, play }, onFrame) {
+    Object.assign(this, { container, graph, scrubber, clock, play, onFrame });
+    scrubber.addEventListener("input", () => this.seek(scrubber.valueAsNumber));
+    play.addEventListener("click", () => this.toggle());
+    for (const type of ["pointerdown", "pointermove"]) {
+      graph.addEventListener(type, (event) => {
+        if (event.buttons === 1) this.seek(Math.round(((event.offsetX - 8) / (graph.clientWidth - 16)) * (this.count - 1)));
+      });
+    }
+    new ResizeObserver(() => this.draw()).observe(graph);
+  }
+
+  show(verdict) {
+    this.count = Math.max(1, ...Object.values(verdict.exhibits).map((layout) => layout.count));
+    this.pixels = verdict.comparison?.framePixels ?? [];
+    this.times = verdict.times;
+    this.peak = this.pixels.reduce((a, b) => Math.max(a, b), 0);
+    const frameAt = (time) => {
+      const frame = this.times?.findIndex((t) => t >= time - 1e-9) ?? 0;
+      return frame < 0 ? this.count - 1 : frame;
+    };
+    this.marks = verdict.findings.map((finding) => ({ kind: finding.kind, frame: frameAt(finding.time) }));
+    this.container.hidden = this.count === 1;
+    this.scrubber.max = this.count - 1;
+    this.seek(this.marks[0]?.frame ?? this.worst);
+  }
+
+  get first() { return Math.max(0, this.pixels.findIndex((count) => count > 0)); }
+
+  get worst() { return Math.max(0, this.pixels.indexOf(this.peak)); }
+
+  seek(frame, keepsPlaying = false) {
+    if (!keepsPlaying) this.pause();
+    this.frame = this.scrubber.value = Math.min(this.count - 1, Math.max(0, frame));
+    const time = this.times?.[this.frame];
+    const changed = this.pixels[this.frame];
+    this.clock.textContent = `frame ${this.frame}` + (time === undefined ? "" : ` at ${time.toFixed(3)} s`)
+      + (changed === undefined ? "" : `\n${changed} changed`);
+    this.onFrame(this.frame);
+    this.draw();
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    this.timer = null;
+    this.play.textContent = "Play";
+  }
+
+  toggle() {
+    if (this.timer !== null) return this.pause();
+    this.play.textContent = "Pause";
+    const step = () => {
+      this.seek((this.frame + 1) % this.count, true);
+      this.timer = setTimeout(step, 1000 * (this.frame === this.count - 1 ? 0.5 : frameLength(this.times, this.frame)));
+    };
+    step();
+  }
+
+  draw() {
+    if (!this.pixels) return;
+    const context = freshContext(this.graph);
+    const [width, height] = [this.graph.clientWidth - 16, this.graph.clientHeight];
+    const color = (name) => getComputedStyle(document.body).getPropertyValue(name);
+    const [bad, accent, line] = ["--bad", "--accent", "--line"].map(color);
+    const x = (frame) => 8 + (frame * width) / Math.max(1, this.count - 1);
+    const bar = Math.min(14, Math.max(1, width / this.count - 2));
+    for (let frame = 0; frame < this.count; frame++) {
+      // One changed pixel must still show beside thousands.
+      const tall = this.pixels[frame] ? 4 + ((height - 18) * this.pixels[frame]) / this.peak : 2;
+      context.fillStyle = frame === this.frame ? accent : this.pixels[frame] ? bad : line;
+      context.fillRect(x(frame) - bar / 2, height - tall, bar, tall);
+    }
+    Object.assign(context, { font: "11px system-ui", fillStyle: color("--faint") });
+    if (this.peak > 0 && this.marks.length === 0) context.fillText(`changed pixels, at most ${this.peak}`, 0, 10);
+    context.fillStyle = bad;
+    for (const [frame, kind] of new Map(this.marks.map((mark) => [mark.frame, mark.kind]))) {
+      context.fillRect(x(frame) - 1, 0, 2, height);
+      context.textAlign = frame > this.count / 2 ? "right" : "left";
+      context.fillText(` ${kind} `, x(frame), 10);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+"""Just enough of the DevTools protocol to drive headless Chromium, over a pair of pipes."""
+
+import base64
+import json
+import os
+import subprocess
+import time
+
+
+class Browser:
+    def __init__(self, profile):
+        theirs_in, self.requests = os.pipe()
+        replies, theirs_out = os.pipe()
+        # Chromium expects the pipes as descriptors 3 and 4.
+        script = f'exec "$@" 63<&{theirs_in} 64>&{theirs_out} 3<&63 4>&64'
+        flags = ["--headless", "--no-sandbox", "--disable-gpu", "--remote-debugging-pipe"]
+        offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+        self.process = subprocess.Popen(
+            ["bash", "-c", script, "-", "chromium", *flags, *offline, f"--user-data-dir={profile}"],
+            pass_fds=(theirs_in, theirs_out),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        os.close(theirs_in)
+        os.close(theirs_out)
+        self.replies, self.pending, self.errors, self.routing = replies, b"", [], {}
+        target = self.call("Target.createTarget", url="about:blank")
+        self.routing = self.call("Target.attachToTarget", **target, flatten=True)
+        self.call("Runtime.enable")
+        self.call("Log.enable")
+        size = {"width": 1280, "height": 760, "deviceScaleFactor": 1, "mobile": False}
+        self.call("Emulation.setDeviceMetricsOverride", **size)
+
+    def close(self):
+        self.routing = {}
+        self.call("Browser.close")
+        self.process.wait()
+
+    def call(self, method, **params):
+        request = {"id": 1, "method": method, "params": params, **self.routing}
+        os.write(self.requests, json.dumps(request).encode() + b"\0")
+        while True:
+            while b"\0" not in self.pending:
+                chunk = os.read(self.replies, 1 << 20)
+                assert chunk, "Chromium closed its pipe"
+                self.pending += chunk
+            text, self.pending = self.pending.split(b"\0", 1)
+            message = json.loads(text)
+            if "id" in message:
+                assert "error" not in message, message
+                return message["result"]
+            details = message["params"].get("entry", message["params"])
+            is_error = "error" in (details.get("level"), details.get("type"))
+            if is_error or message["method"] == "Runtime.exceptionThrown":
+                self.errors.append(details)
+
+    def value(self, expression):
+        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        assert "exceptionDetails" not in reply, reply
+        return reply["result"].get("value")
+
+    def text(self, selector):
+        return self.value(f"document.querySelector({selector!r}).textContent")
+
+    def wait(self, expression):
+        deadline = time.monotonic() + 60
+        while not self.value(expression):
+            assert time.monotonic() < deadline, f"never true: {expression}"
+            time.sleep(0.02)
+
+    def open(self, path):
+        self.call("Page.navigate", url=path.as_uri())
+        self.wait(f"location.href === {path.as_uri()!r} && document.readyState === 'complete'")
+
+    def point(self, selector, across=0.5):
+        box = self.value(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
+        place = {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] / 2}
+        self.call("Input.dispatchMouseEvent", type="mouseMoved", **place)
+        return place
+
+    def click(self, selector, across=0.5):
+        place = self.point(selector, across)
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **place)
+
+    def press(self, *keys):
+        for key in keys:
+            text = key if len(key) == 1 else ""
+            self.call("Input.dispatchKeyEvent", type="keyDown", key=key, text=text)
+            self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
+
+    def screenshot(self, path):
+        path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

@@ -1,0 +1,124 @@
+"""Drives the HTML report in a real browser. Scripts/test-report runs this."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from browser import Browser
+
+ROOT = Path(__file__).resolve().parents[2]
+SHOTS = ROOT / ".build/screenshots"
+HOSTILE = "<img src=x onerror=\"window.hit=1\"><!--<script>'$(touch hit)' #?%.png"
+PANE = "document.querySelector('#panes canvas').toDataURL()"
+
+
+def onionskin(*words):
+    command = [ROOT / ".build/debug/onionskin", *map(str, words)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode
+
+
+class Report(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.base = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.page = Browser(cls.base / "profile")
+        cls.addClassCleanup(cls.page.close)
+        SHOTS.mkdir(exist_ok=True)
+
+    def setUp(self):
+        self.folder = self.base / self._testMethodName
+        self.results = self.folder / ".build/onionskin"
+        self.results.parent.mkdir(parents=True)
+
+    def tearDown(self):
+        self.assertEqual(self.page.errors, [])
+
+    def settle(self):
+        self.page.wait("document.getElementById('detail').ariaBusy === 'false'")
+
+    def open(self):
+        self.page.open(self.results / "index.html")
+        self.settle()
+
+    def test_a_failing_check(self):
+        page, goldens = self.page, self.folder / "goldens"
+        shutil.copytree(ROOT / "Goldens", goldens)
+        late = ["play-button/play", "--event", "0.066666666667:pause", "--to", "0.7"]
+        onionskin("render", *late, "-o", goldens / "play-button/play-to-pause.png")
+        folders = ["--goldens", goldens, "--results", self.results]
+        changes = ["--set", "square-size=17", "--set", "ray-color=#4f82b2"]
+        self.assertEqual(onionskin("check", *folders, *changes), 1)
+        self.open()
+
+        page.press("/", *"early", "Enter")
+        self.settle()
+        self.assertEqual(page.text("#name"), "play-button/play-to-pause")
+        self.assertEqual(page.text("#diagnosis"), "The same motion, 2 frames early.")
+        page.click("#scrubber", across=0.01)
+        first = page.value(PANE)
+        page.press(*["ArrowRight"] * 10)
+        self.assertIn("frame 10 at 0.333 s", page.text("#clock"))
+        pictures = [first]
+        for view in ("side", "swipe", "blink", "onion", "difference"):
+            page.click(f"#views [value={view}]")
+            pictures.append(page.value(PANE))
+            page.screenshot(SHOTS / f"{view}.png")
+        page.press("1", "b")
+        pictures.append(page.value(PANE))
+        self.assertEqual(len(set(pictures)), 7)
+
+        page.press("b", "b", *"++++")
+        page.point("#panes canvas")
+        self.assertRegex(page.text("#readout"), r"\(4[34], 4[34]\) +expected 0, 0, 0, 255")
+        page.screenshot(SHOTS / "zoom.png")
+        page.press("0")
+        page.value("$('filter').value = ''; $('filter').dispatchEvent(new Event('input'))")
+        page.screenshot(SHOTS / "report.png")
+        page.press("x", "ArrowDown", "x")
+        names = "play-button/play-to-pause play-button/play-to-stop"
+        self.assertTrue(page.text("#command").endswith(f"onionskin accept {names}"))
+        page.click("#play")
+        frame = page.value("timeline.frame")
+        page.wait(f"timeline.frame !== {frame}")
+
+        page.click("#show-passed")
+        page.wait("document.querySelector('.film').style.backgroundImage !== ''")
+        self.assertGreater(page.value("document.querySelectorAll('.film').length"), 30)
+        page.screenshot(SHOTS / "gallery.png")
+
+    def test_a_hostile_name_stays_text_and_its_command_works(self):
+        old, new = self.folder / "old", self.folder / "new"
+        onionskin("render", "play-button/play", "-o", old / HOSTILE)
+        onionskin("render", "play-button/stop", "--size", "50x44", "-o", new / HOSTILE)
+        self.assertEqual(onionskin("diff", old, new, "--results", self.results), 1)
+        self.open()
+        self.assertEqual(self.page.text("#name"), HOSTILE)
+        self.assertEqual(self.page.value("[window.hit, document.images.length]"), [None, 0])
+        self.page.screenshot(SHOTS / "sizes.png")
+        path = {"PATH": f"{ROOT}/.build/debug:{os.environ['PATH']}"}
+        (self.folder / "Package.swift").touch()
+        command = ["bash", "-c", self.page.text("#command")]
+        subprocess.run(command, cwd=self.folder, env=path, check=True, capture_output=True)
+        self.assertEqual(onionskin("diff", old, new), 0)
+        self.assertFalse((self.folder / "hit").exists())
+
+    def test_a_thousand_failures_load_on_demand_from_a_moved_folder(self):
+        for side, scenario in (("old", "content-mode/fit"), ("new", "disabled")):
+            (self.folder / side).mkdir(parents=True)
+            for index in range(1000):
+                golden = ROOT / f"Goldens/play-button/{scenario}.png"
+                shutil.copy(golden, self.folder / side / f"{index:03} #.png")
+        sides = self.folder / "old", self.folder / "new"
+        onionskin("diff", *sides, "--results", self.folder / "first")
+        (self.folder / "first").rename(self.results)
+        self.assertLess((self.results / "index.html").stat().st_size, 8 << 20)
+        self.open()
+        self.assertEqual(self.page.text("#show-failures"), "1000 failed")
+        self.page.press("/", *"999", "Enter")
+        self.settle()
+        self.assertTrue(self.page.value("Boolean(current.script)"))
+        center = self.page.value("viewer.sheets.actual.pixel(6, 52, 52)")
+        self.assertEqual(center, [0, 0, 0, 128])

@@ -1,0 +1,72 @@
+import Foundation
+import FoundationXML
+import OnionskinDiff
+import OnionskinSupport
+import TestSupport
+import Testing
+
+@MainActor @Suite struct DiffTests {
+  let scratch = Scratch()
+
+  func write(_ pixel: UInt32, width: Int = 2, to path: String) throws {
+    try Bitmap(width: width, height: 1, pixels: [0] + Array(repeating: pixel, count: width - 1))
+      .writePNG(to: scratch[path])
+  }
+
+  @Test func treesAreComparedReportedAndAccepted() throws {
+    for path in [
+      "old/same.png", "new/same.png", "old/gone.png", "new/sub/extra.png", "old/wider.png",
+      "old/white.png",
+    ] { try write(0, to: path) }
+    try write(0, width: 3, to: "new/wider.png")
+    try write(.max, to: "new/white.png")
+    let outcome = scratch.run("diff @old @new --json")
+    #expect(
+      outcome.status == 1
+        && outcome.results.map { $0["status"] as? String } == [
+          "removed", "same", "added", "different", "size",
+        ])
+    #expect(outcome.results[3]["bounds"] as? [Int] == [1, 0, 1, 1])
+    #expect(try scratch.files(in: "").count == 8)
+    scratch.run("diff @old @new --results @out")
+    #expect(try scratch.files(in: "out/diff") == ["white.png", "wider.png"])
+    #expect(scratch.run("accept --results @out").errors.contains("--goldens"))
+    #expect(scratch.run("accept --results @out --goldens @old white.png wider.png sub").status == 0)
+    #expect(scratch.run("diff @old @new").errors.contains("4 passed, 1 failed"))
+  }
+
+  @Test func aLateSequenceSaysSo() throws {
+    scratch.run("render play-button/play --event 0:pause --to 0.8 -o @a/")
+    scratch.run("render play-button/play --event 0.1:pause --to 0.8 -o @b/")
+    let result = try #require(
+      scratch.run("diff @a @b --sequence --json --results @out").results.first)
+    #expect(result["lagFrames"] as? Int == 3 && result["firstFrame"] as? Int == 1)
+    #expect(
+      scratch.run("diff @out/expected/b.png @out/rejected/b.png").errors.contains("3 frames late"))
+  }
+
+  @Test func nothingToCompareIsNotAPass() throws {
+    for name in ["a", "b"] { try Folder(scratch[name]).create() }
+    #expect(
+      ["diff @a @b", "diff @a @b --sequence", "diff @a @c", "diff @a @b --max-delta -1"].map {
+        scratch.run($0).status
+      } == [2, 2, 2, 2])
+  }
+
+  @Test func namesStayTextInEveryFormat() throws {
+    let name = "<img src=x>&\"|`[a](b)\u{1}.png"
+    try write(0, to: "old/" + name)
+    try write(.max, to: "new/" + name)
+    #expect(
+      scratch.run("diff @old @new --json --results @out").results.first?["name"] as? String == name)
+    #expect(scratch.run("report --results @out --junit @j.xml --markdown @m.md").status == 1)
+    let cases = try XMLDocument(xmlString: scratch.text(of: "j.xml")).nodes(
+      forXPath: "//testcase[failure]/@name")
+    #expect(cases.map(\.stringValue) == [name.replacingOccurrences(of: "\u{1}", with: "\u{FFFD}")])
+    let row = try #require(scratch.text(of: "m.md").split(separator: "\n").last)
+    #expect(
+      row.count { $0 == "|" } == 4 && !row.contains("<img") && !row.contains("[a]")
+        && !row.contains("`"))
+    #expect(try !scratch.text(of: "out/index.html").contains("<img"))
+  }
+}
