@@ -11,8 +11,13 @@ let common: [SwiftSetting] =
 let checks = Context.environment["ONIONSKIN_CHECKED"] == "1" ? ["-assert-config", "Debug"] : []
 let optimised: [SwiftSetting] = [.unsafeFlags(["-O"] + checks, .when(configuration: .debug))]
 
+// A scene is only read while its bands are painted, and each painter belongs to one thread.
+let exclusive: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"])]
+
 #if arch(x86_64)
-  let wide: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-mavx2", "-Xcc", "-mbmi", "-Xcc", "-mbmi2"])]
+  let wide: [SwiftSetting] = [
+    .unsafeFlags(["-Xcc", "-mavx2", "-Xcc", "-mbmi", "-Xcc", "-mbmi2"]), .define("WIDE_KERNELS"),
+  ]
 #else
   let wide: [SwiftSetting] = []
 #endif
@@ -52,7 +57,9 @@ let package = Package(
     module("Motion", imports: ["Geometry"], settings: optimised),
     module("Drawing", imports: ["Geometry"], settings: optimised),
     module("RasterAVX2", imports: [], settings: optimised + wide),
-    module("Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"], settings: optimised),
+    module(
+      "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],
+      settings: optimised + exclusive),
     module("Layers", imports: ["Motion", "Drawing"], settings: optimised),
     module("Diff", imports: ["Raster"], others: ["CPNG", "Clibpng"], settings: optimised),
     module("Goldens", imports: ["Diff", "Layers"], settings: optimised),
@@ -72,7 +79,7 @@ let package = Package(
       swiftSettings: optimised),
     tests("Geometry"),
     tests("Motion"),
-    tests("Raster"),
+    tests("Raster", also: ["Diff"]),
     tests("Layers"),
     tests("Diff"),
     tests("Goldens"),

@@ -15,46 +15,63 @@ final class BandPainter {
     self.kernels = kernels
     let canvas =
       origin.map { Canvas(origin: $0, stride: band.width, box: band) } ?? offscreen(band, level: 0)
-    try paint(scene, steps: 0..<scene.steps.count, on: canvas, level: 1)
+    let starts = scene.bandStarts.base + band.top / Grid.bandHeight
+    let steps = UnsafeBufferPointer(
+      start: scene.bandSteps.base + starts[0], count: starts[1] - starts[0])
+    try paint(scene, steps: steps.lazy.map { Int($0) }, on: canvas, level: 1)
     return canvas
   }
 
   /// Clears `canvas` and paints on it.
-  private func paint(_ scene: Scene, steps: Range<Int>, on canvas: Canvas, level: Int) throws {
-    var (index, backdrop) = (steps.lowerBound, UInt32(0))
-    if !steps.isEmpty, case .flood(let color) = scene.steps[index].kind {
-      (index, backdrop) = (index + 1, color)
-    }
-    kernels.flood(canvas.origin, canvas.stride * canvas.box.height, backdrop, true)
-    while index < steps.upperBound {
-      let step = scene.steps.base + index
-      defer { index = step.pointee.next }
-      guard step.pointee.box.top < canvas.box.bottom, step.pointee.box.bottom > canvas.box.top
-      else { continue }
-      let box = step.pointee.box.inWholeBlocks.intersection(canvas.box)
-      guard !box.isEmpty else { continue }
-      switch step.pointee.kind {
-      case .fill(let outline, let color, let isEvenOdd):
-        try filler.fill(
-          outline, box: step.pointee.box, from: scene.outlines, color: color, isEvenOdd: isEvenOdd,
-          on: canvas, kernels: kernels)
-      case .flood(let color):
-        kernels.flood(canvas.origin, canvas.stride * canvas.box.height, color, false)
-      case .shade(let shader):
-        let content = offscreen(box, level: level)
-        scene.shaders[shader](content)
-        composite(content, on: canvas, opacity: 255, isAdditive: false)
-      case .group(let opacity, let maskStart, let isAdditive):
-        let content = offscreen(box, level: level)
-        try paint(
-          scene, steps: index + 1..<(maskStart ?? step.pointee.next), on: content, level: level + 1)
-        if let maskStart {
-          let mask = offscreen(box, level: level + 1)
-          try paint(scene, steps: maskStart..<step.pointee.next, on: mask, level: level + 2)
-          kernels.mask(content.origin, mask.origin, box.width * box.height)
-        }
-        composite(content, on: canvas, opacity: opacity, isAdditive: isAdditive)
+  private func paint(_ scene: Scene, steps: some Sequence<Int>, on canvas: Canvas, level: Int)
+    throws
+  {
+    let count = canvas.stride * canvas.box.height
+    var isClear = false
+    for index in steps {
+      let step = scene.steps[index]
+      if case .flood(let color) = step.kind {
+        // The first flood does the clearing as well.
+        kernels.flood(canvas.origin, count, color, !isClear)
+      } else {
+        if !isClear { kernels.flood(canvas.origin, count, 0, true) }
+        try paint(step, at: index, of: scene, on: canvas, level: level)
       }
+      isClear = true
+    }
+    if !isClear { kernels.flood(canvas.origin, count, 0, true) }
+  }
+
+  private func paint(
+    _ step: Scene.Step, at index: Int, of scene: Scene, on canvas: Canvas, level: Int
+  ) throws {
+    let box = step.box.inWholeBlocks.intersection(canvas.box)
+    guard !box.isEmpty else { return }
+    switch step.kind {
+    case .flood: break
+    case .fill(let outline, let color, let isEvenOdd):
+      try filler.fill(
+        outline, box: step.box, from: scene.outlines, color: color, isEvenOdd: isEvenOdd,
+        on: canvas, kernels: kernels)
+    case .shade(let shader):
+      let content = offscreen(box, level: level)
+      scene.shaders[shader](content)
+      composite(content, on: canvas, opacity: 255, isAdditive: false)
+    case .group(let opacity, let maskStart, let isAdditive):
+      func layer(_ range: Range<Int>, level: Int) throws -> Canvas {
+        let canvas = offscreen(box, level: level)
+        let outermost = sequence(first: range.lowerBound) { scene.steps[$0].next }.lazy.prefix {
+          $0 < range.upperBound
+        }
+        try paint(scene, steps: outermost, on: canvas, level: level + 1)
+        return canvas
+      }
+      let content = try layer(index + 1..<(maskStart ?? step.next), level: level)
+      if let maskStart {
+        let mask = try layer(maskStart..<step.next, level: level + 1)
+        kernels.mask(content.origin, mask.origin, box.width * box.height)
+      }
+      composite(content, on: canvas, opacity: opacity, isAdditive: isAdditive)
     }
   }
 

@@ -4,7 +4,8 @@ import OnionskinSupport
 ///
 /// The outline is cut into pieces that each lie in one pixel, and their signed areas are summed.
 /// That gives each pixel's mean winding, which decides its coverage wherever a single strand of
-/// outline crosses it. The few pixels where strands meet go to a `PixelResolver`.
+/// outline crosses it. The few pixels where strands meet go to a `StrandResolver` or, failing
+/// that, a `PixelResolver`.
 struct Filler: ~Copyable {
   /// Piece i runs from point i to point i + 1.
   private var points = Buffer<SIMD2<Int32>>()
@@ -14,11 +15,14 @@ struct Filler: ~Copyable {
   /// stamps only rise, so older ones need no clearing.
   private var heads = Buffer<Int32>()
   private var firstStamp = 2
+  /// How many points, links and shared pixels there is memory for.
+  private var room = 0
   private var sharedPixels = Buffer<Int32>()
   /// For each block of eight pixels, eight covers and then eight areas.
   private var cells = Buffer<Int32>()
   /// A bit for each block that holds a piece.
   private var dirty = Buffer<UInt64>()
+  private var strandResolver = StrandResolver()
   private var resolver = PixelResolver()
 
   mutating func fill(
@@ -50,49 +54,52 @@ struct Filler: ~Copyable {
       next = run.next
       try add(
         store.flattener.vertices.base + Int(run.first), segments: Int(run.last - run.first),
-        area: area, blocks: blocks, kernels: kernels)
+        area: area, blocks: blocks, isSimple: outline.isSimple, kernels: kernels)
     }
-    kernels.integrate(cells.base, dirty.base, words)
-    resolveSharedPixels(width: blocks * 8, isEvenOdd: isEvenOdd)
+    if sharedPixels.count > 0 {
+      kernels.integrate(cells.base, dirty.base, words)
+      resolveSharedPixels(width: blocks * 8, isEvenOdd: isEvenOdd)
+    }
     firstStamp += points.count + 1
 
     let visible = area.intersection(canvas.box)
     kernels.blend(
       cells.base, dirty.base, words, blocks, (visible.left - area.left) >> 3, visible.width >> 3,
       visible.top - area.top, visible.height, canvas.address(x: visible.left, y: visible.top),
-      canvas.stride, color, isEvenOdd)
+      canvas.stride, color, isEvenOdd, sharedPixels.count > 0)
   }
 
   private mutating func add(
     _ vertices: UnsafePointer<SIMD2<Int32>>, segments: Int, area: PixelBox, blocks: Int,
-    kernels: KernelTable
+    isSimple: Bool, kernels: KernelTable
   ) throws {
-    // A run's ends may lie outside the band, but the rest of its travel does not.
-    var travel = 0
-    for index in 0..<segments {
-      let (a, b) = (vertices[index], vertices[index &+ 1])
-      travel &+= abs(Int(b.x &- a.x)) &+ min(abs(Int(b.y &- a.y)), Grid.bandHeight << Grid.shift)
-    }
     let first = points.count
-    let most = first + travel >> Grid.shift + 5 * segments + 16
-    guard most <= Limits.vertices else { throw Flattener.tooIntricate }
-    points.reserve(most)
-    links.reserve(most)
-    sharedPixels.reserve(most)
-    let count = kernels.cut(
-      vertices, segments, area.left << Grid.shift, area.top << Grid.shift,
-      area.height << Grid.shift,
-      points.base + first)
+    var count = -1
+    while true {
+      count = kernels.cut(
+        vertices, segments, area.left << Grid.shift, area.top << Grid.shift,
+        area.height << Grid.shift, points.base + first, room - first)
+      if count >= 0 { break }
+      guard room < Limits.vertices else { throw Flattener.tooIntricate }
+      room = max(4096, 2 * room)
+      points.reserve(room)
+      links.reserve(room)
+      sharedPixels.reserve(room)
+    }
     guard count > 1 else { return }
-    sharedPixels.count += kernels.accumulate(
-      points.base + first, count - 1, area.width, area.height, blocks * 8, cells.base, dirty.base,
-      heads.base, links.base + first, firstStamp + first, firstStamp,
-      sharedPixels.base + sharedPixels.count)
+    let (start, spare) = (points.base + first, sharedPixels.base + sharedPixels.count)
+    kernels.accumulate(
+      start, count - 1, area.width, area.height, blocks * 8, links.base + first, spare, cells.base,
+      dirty.base)
+    guard !isSimple else { return }
+    sharedPixels.count += kernels.link(
+      start, count - 1, heads.base, links.base + first, firstStamp + first, firstStamp, spare)
     points.count += count
     links.count = points.count
   }
 
   private mutating func resolveSharedPixels(width: Int, isEvenOdd: Bool) {
+    let reciprocal = (1 << 48) / width + 1
     for index in 0..<sharedPixels.count {
       let pixel = Int(sharedPixels[index])
       let last = Int(heads[pixel]) - firstStamp
@@ -100,12 +107,22 @@ struct Filler: ~Copyable {
       guard last >= 0 else { continue }
       heads[pixel] = 0
       let winding = cells.base + (pixel + pixel & ~7 + 8)
-      let (row, column) = UInt32(pixel).quotientAndRemainder(dividingBy: UInt32(width))
+      if !isEvenOdd {
+        // Each piece changes the winding by one at most, so a mean that far from 0 never reaches it.
+        var (margin, piece) = (Int(winding.pointee.magnitude) >> 14, last)
+        while piece >= 0 && margin > 0 {
+          (margin, piece) = (margin &- 1, Int(links[piece]) &- firstStamp)
+        }
+        if piece < 0 { continue }
+      }
+      let row = (pixel &* reciprocal) >> 48
       let pieces = PixelPieces(
         points: points.base, links: links.base, firstStamp: firstStamp, last: last,
-        corner: SIMD2(Int32(column), Int32(row)) &<< Int32(Grid.shift))
-      winding.pointee = resolver.coverage(
-        of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
+        corner: SIMD2(Int32(pixel - row * width), Int32(row)) &<< Int32(Grid.shift))
+      winding.pointee =
+        strandResolver.coverage(of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
+        ?? resolver.coverage(
+          of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
     }
   }
 }

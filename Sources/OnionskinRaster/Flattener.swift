@@ -17,6 +17,8 @@ struct Flattener: ~Copyable {
   private var start = Point.zero, pen = Point.zero
   private var contourStart = 0
   private var isFinite = true
+  /// Whether the contour has begun, and its last point needed no clipping.
+  private var isPenInside = false
 
   mutating func reset(width: Int, height: Int) {
     vertices.count = 0
@@ -107,13 +109,18 @@ struct Flattener: ~Copyable {
     guard vertices.count > contourStart else { return }
     if pen != start { addLine(to: start) }
     contourEnds.append(vertices.count)
-    contourStart = vertices.count
+    (contourStart, isPenInside) = (vertices.count, false)
   }
 
   @inline(__always) private mutating func addLine(to end: Point) {
+    let isInside = contains(end)
+    if isPenInside && isInside { vertices.append(vertex(end)) } else { addFromOutside(to: end) }
+    (pen, isPenInside) = (end, isInside)
+  }
+
+  @inline(never) private mutating func addFromOutside(to end: Point) {
     if vertices.count == contourStart { appendClamped(pen) }
-    if contains(pen) && contains(end) { vertices.append(vertex(end)) } else { addClipped(pen, end) }
-    pen = end
+    addClipped(pen, end)
   }
 
   /// Cuts a line where it crosses the canvas's sides, so that clamping its ends is exact.
@@ -154,7 +161,8 @@ struct Flattener: ~Copyable {
       add(head)
       return add(tail)
     }
-    let count = Self.roughCubeRoot(needed) + 2
+    // Each curve's two end chords leave a lobe unpaid, which a step more keeps small on short ones.
+    let count = Self.roughCubeRoot(needed) + (needed < 216 ? 2 : 1)
     let lead = 0.5 - 3.0.squareRoot() / 6
     let h = 1 / (Double(count + 1) - 2 * lead)
     // P(t) - h²P″(t)/12 in powers of t, measured from p0 so that translation changes nothing.
@@ -180,7 +188,7 @@ struct Flattener: ~Copyable {
     for step in 0..<count { output[step] = origin &+ vertex(offset(step &+ 1)) }
     output[count] = vertex(p3)
     vertices.count += count + 1
-    pen = p3
+    (pen, isPenInside) = (p3, true)
   }
 
   /// The most that flattening one strand may add to or take from a pixel's area.

@@ -5,6 +5,7 @@ import OnionskinRasterAVX2
 struct KernelTable: Sendable {
   var cut = Kernels.cut
   var accumulate = Kernels.accumulate
+  var link = Kernels.link
   var integrate = Kernels.integrate
   var blend = Kernels.blend
   var composite = Kernels.composite
@@ -17,7 +18,8 @@ struct KernelTable: Sendable {
     guard onionskin_cpu_has_avx2() else { return portable }
     typealias Wide = OnionskinRasterAVX2.Kernels
     return KernelTable(
-      cut: Wide.cut, accumulate: Wide.accumulate, integrate: Wide.integrate, blend: Wide.blend,
+      cut: Wide.cut, accumulate: Wide.accumulate, link: Wide.link, integrate: Wide.integrate,
+      blend: Wide.blend,
       composite: Wide.composite, flood: Wide.flood, mask: Wide.mask)
   }()
 }

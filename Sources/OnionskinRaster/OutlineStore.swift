@@ -7,6 +7,8 @@ struct Outline: BitwiseCopyable {
   var bandOffset: Int
   /// Whether it is just the border of the canvas.
   var coversCanvas: Bool
+  /// Whether it is known to wind at most once round any point, and always the same way.
+  var isSimple: Bool
 }
 
 /// The flattened paths of a scene, with their segments sorted into bands.
@@ -46,7 +48,9 @@ struct OutlineStore: ~Copyable {
     }
     let (firstBand, lastBand) = (Int(top) >> Grid.bandShift, Int(bottom) >> Grid.bandShift)
     let outline = Outline(
-      bandOffset: bands.count - firstBand, coversCanvas: flattener.isBorder(from: start))
+      bandOffset: bands.count - firstBand, coversCanvas: flattener.isBorder(from: start),
+      isSimple: flattener.contourEnds.count == 1
+        && Self.isStarShaped(vertices + start, count: flattener.vertices.count - start))
     for _ in firstBand...lastBand { bands.append(-1) }
     var first = start
     for contour in 0..<flattener.contourEnds.count {
@@ -59,6 +63,28 @@ struct OutlineStore: ~Copyable {
       right: (Int(right) + Grid.one - 1) >> Grid.shift,
       bottom: (Int(bottom) + Grid.one - 1) >> Grid.shift)
     return (outline, box)
+  }
+
+  /// Whether a closed polygon goes round the mean of its vertices once, never turning back.
+  private static func isStarShaped(_ vertices: UnsafePointer<SIMD2<Int32>>, count: Int) -> Bool {
+    var (sumX, sumY) = (0, 0)
+    for index in 0..<count {
+      (sumX, sumY) = (sumX &+ Int(vertices[index].x), sumY &+ Int(vertices[index].y))
+    }
+    // Doubled and odd, so that no vertex is level with the centre.
+    let (centerX, centerY) = (2 * sumX / count | 1, 2 * sumY / count | 1)
+    var (x, y) = (2 &* Int(vertices[0].x) &- centerX, 2 &* Int(vertices[0].y) &- centerY)
+    var (clockwise, anticlockwise, crossings) = (0, 0, 0)
+    for index in 1..<count {
+      let (nextX, nextY) = (
+        2 &* Int(vertices[index].x) &- centerX, 2 &* Int(vertices[index].y) &- centerY
+      )
+      let turn = x &* nextY &- y &* nextX
+      (clockwise, anticlockwise) = (clockwise | (0 &- turn), anticlockwise | turn)
+      crossings &-= (y ^ nextY) >> 63
+      (x, y) = (nextX, nextY)
+    }
+    return crossings == 2 && (clockwise & anticlockwise) >= 0
   }
 
   private mutating func addRuns(_ contour: Range<Int>, of outline: Outline) {

@@ -22,6 +22,9 @@ final class Scene {
   }
 
   var steps = Buffer<Step>()
+  /// The outermost steps that touch band b are `bandSteps[bandStarts[b]..<bandStarts[b + 1]]`.
+  private(set) var bandSteps = Buffer<Int32>()
+  private(set) var bandStarts = Buffer<Int>()
   var outlines = OutlineStore()
   /// Each writes premultiplied pixels over the whole of the canvas that it is given.
   private(set) var shaders: [(Canvas) -> Void] = []
@@ -38,7 +41,37 @@ final class Scene {
       0, [], PixelBox(width: width, height: height), budget
     )
     outlines.reset(width: width, height: height)
-    return try add(drawing, transform: transform)
+    let box = try add(drawing, transform: transform)
+    sortIntoBands()
+    return box
+  }
+
+  /// A counting sort, so that a band costs nothing for the steps that miss it.
+  private func sortIntoBands() {
+    func forEachTouch(_ visit: (_ step: Int, _ band: Int) -> Void) {
+      var index = 0
+      while index < steps.count {
+        let box = steps[index].box
+        if !box.isEmpty {
+          for band in box.top / Grid.bandHeight...(box.bottom - 1) / Grid.bandHeight {
+            visit(index, band)
+          }
+        }
+        index = steps[index].next
+      }
+    }
+    let count = frame.height / Grid.bandHeight + 3
+    bandStarts.count = 0
+    bandStarts.reserveZeroed(count)
+    let starts = bandStarts.base
+    forEachTouch { starts[$1 + 2] += 1 }
+    for band in 2..<count { starts[band] += starts[band - 1] }
+    bandSteps.reserve(starts[count - 1])
+    let sorted = bandSteps.base
+    forEachTouch { step, band in
+      sorted[starts[band + 1]] = Int32(step)
+      starts[band + 1] += 1
+    }
   }
 
   private func add(_ drawing: Drawing, transform: Transform) throws -> PixelBox {

@@ -1,99 +1,158 @@
 // Literals rather than `Grid`, which a file-by-file build could not inline.
-private var shift: Int { 14 }
-private var one: Int { 1 << 14 }
+private var shift: Int32 { 14 }
+private var one: Int32 { 1 << 14 }
 
 extension Kernels {
   /// Cuts a polyline at every pixel boundary, keeping what lies in the rows `top..<top + height`.
   ///
-  /// Each cut depends only on its segment's ends, so bands agree where they meet.
-  /// - Returns: How many points it wrote, measured from (`left`, `top`).
+  /// Each cut depends only on its segment's ends, so bands agree where they meet. A segment is
+  /// taken in stretches of under two pixels. Each has at most two cuts on either axis, which are
+  /// sorted and written without a branch; those that lie past the stretch are then overwritten.
+  /// - Returns: How many points it wrote, measured from (`left`, `top`); -1 if `room` is too little.
   @inline(never) package static func cut(
     _ vertices: UnsafePointer<SIMD2<Int32>>, _ segments: Int, _ left: Int, _ top: Int,
     _ height: Int,
-    _ output: UnsafeMutablePointer<SIMD2<Int32>>
+    _ output: UnsafeMutablePointer<SIMD2<Int32>>, _ room: Int
   ) -> Int {
-    var count = 0
-    var index = 0
+    let corner = SIMD2(Int32(truncatingIfNeeded: left), Int32(truncatingIfNeeded: top))
+    let (pixel, rows) = (Double(one), UInt32(truncatingIfNeeded: height))
+    var (count, index) = (0, 0)
     while index < segments {
-      let (x0, y0) = (Int(vertices[index].x) &- left, Int(vertices[index].y) &- top)
+      let (start, end) = (vertices[index] &- corner, vertices[index &+ 1] &- corner)
       index &+= 1
-      let (x1, y1) = (Int(vertices[index].x) &- left, Int(vertices[index].y) &- top)
-      // u and v are distances from the start along x and y, so that both only grow.
-      let (flipX, flipY) = ((x1 &- x0) >> 63, (y1 &- y0) >> 63)
-      let spanU = ((x1 &- x0) ^ flipX) &- flipX
-      let spanV = ((y1 &- y0) ^ flipY) &- flipY
-      let (uPerV, vPerU) = (ratio(spanU, spanV), ratio(spanV, spanU))
-      var (startU, startV, endU, endV) = (0, 0, spanU, spanV)
-      if UInt(bitPattern: y0) > UInt(bitPattern: height)
-        || UInt(bitPattern: y1) > UInt(bitPattern: height)
-      {
-        startV = max(0, flipY == 0 ? 0 &- y0 : y0 &- height)
-        endV = min(spanV, flipY == 0 ? height &- y0 : y0)
-        guard startV < endV else { continue }
-        startU = (startV &* uPerV &+ 1 << 31) >> 32
-        if endV < spanV { endU = (endV &* uPerV &+ 1 << 31) >> 32 }
+      let step = end &- start
+      // The slack covers a band's rows, and the reach of the other kernels' last eight lanes.
+      guard count &+ Int(step.x.magnitude >> 14) &+ 64 < room else { return -1 }
+      let delta = SIMD2(Double(step.x), Double(step.y))
+      let span = SIMD2(abs(delta.x), abs(delta.y))
+      let pace = 1 / span
+      // The distance to the first boundary ahead, on each axis.
+      let flip = step &>> 31
+      let lead = one &- ((start ^ flip) &- flip) & (one &- 1)
+      let first = SIMD2(Double(lead.x), Double(lead.y))
+      let (rate, phase) = (span * (1 / pixel), 0.5 - first * (1 / pixel))
+      var (t, last) = (0.0, 1.0)
+      @inline(__always) func point(at t: Double) -> SIMD2<Int32> {
+        // Adding this constant leaves the rounded value in the low bits.
+        let bits = unsafeBitCast(delta * t + 0x1.8p52, to: SIMD4<Int32>.self)
+        return start &+ SIMD2(bits[0], bits[2])
       }
-      @inline(__always) func emit(_ u: Int, _ v: Int) {
-        output[count] = SIMD2(
-          Int32(truncatingIfNeeded: x0 &+ ((u ^ flipX) &- flipX)),
-          Int32(truncatingIfNeeded: y0 &+ ((v ^ flipY) &- flipY)))
+      if UInt32(bitPattern: start.y) > rows || UInt32(bitPattern: end.y) > rows {
+        let entry = Double(step.y > 0 ? 0 &- start.y : start.y &- Int32(bitPattern: rows))
+        last = lesser((entry + Double(rows)) * pace.y, 1)
+        t = greater(entry * pace.y, 0)
+        guard t < last else { continue }
+      }
+      if count == 0 { (output[0], count) = (point(at: t), 1) }
+      if (step.x.magnitude | step.y.magnitude) < 1 << 14, t == 0, last == 1 {
+        // Under a pixel long, so with one cut on each axis at most.
+        let cuts = first * pace
+        (output[count], output[count &+ 1]) = (
+          point(at: lesser(cuts.x, cuts.y)), point(at: greater(cuts.x, cuts.y))
+        )
+        let beyond = (lead &- ((step ^ flip) &- flip)) &>> 31
+        count &-= Int(beyond.x &+ beyond.y)
+        output[count] = end
         count &+= 1
+        continue
       }
-      if count == 0 { emit(startU, startV) }
-      // The next boundary on each axis, and the other coordinate there in 32.32 fixed point.
-      var u = startU &+ one &- ((((x0 ^ flipX) &- flipX) &+ startU) & (one &- 1))
-      var v = startV &+ one &- ((((y0 ^ flipY) &- flipY) &+ startV) & (one &- 1))
-      var vAtU = u < endU ? u &* vPerU &+ 1 << 31 : Int.max
-      var uAtV = v < endV ? v &* uPerV &+ 1 << 31 : Int.max
-      while u < endU || v < endV {
-        let crossesColumn = u < endU && vAtU >> 32 < v || v >= endV
-        if crossesColumn {
-          emit(u, min(vAtU >> 32, endV))
-          u &+= one
-          vAtU &+= vPerU &<< shift
-        } else {
-          emit(min(uAtV >> 32, u), v)
-          v &+= one
-          uAtV &+= uPerV &<< shift
-        }
+      let stretch = 1.99 * pixel * lesser(pace.x, pace.y)
+      // How many boundaries lie behind on each axis, as a number and in its low bits. Taking it
+      // afresh from t lets the processor overlap one stretch with the next.
+      var passed = rate * t + phase + 0x1.8p52
+      @inline(__always) func total() -> Int {
+        Int(truncatingIfNeeded: passed.x.bitPattern &+ passed.y.bitPattern)
       }
-      emit(endU, endV)
+      let base = count &- total()
+      repeat {
+        let ahead = (passed - 0x1.8p52) * pixel + first
+        let (near, far) = (ahead * pace, (ahead + pixel) * pace)
+        let (second, third) = (greater(near.x, near.y), lesser(far.x, far.y))
+        output[count] = point(at: lesser(near.x, near.y))
+        output[count &+ 1] = point(at: lesser(second, third))
+        output[count &+ 2] = point(at: greater(second, third))
+        output[count &+ 3] = point(at: greater(far.x, far.y))
+        t = lesser(t + stretch, last)
+        passed = rate * t + phase + 0x1.8p52
+        count = base &+ total()
+      } while t < last
+      output[count] = last == 1 ? end : point(at: last)
+      count &+= 1
     }
     return count
   }
 
-  /// Adds each piece's height (its cover) and the area to its left to the cell of its pixel.
-  ///
-  /// Also links the pieces of each pixel, and lists the pixels where signed area may mislead:
-  /// those visited twice, and those where a strand heads all four ways and so might cross itself.
-  /// - Returns: How many pixels it listed in `shared`.
+  /// Finds each piece's pixel, and adds its height (its cover) and the area to its left to that
+  /// pixel's cell.
+  /// - Parameter pixels: Receives each piece's pixel, counted in rows of `stride`.
+  /// - Parameter areas: Scratch memory, one for each piece.
   @inline(never) package static func accumulate(
     _ points: UnsafePointer<SIMD2<Int32>>, _ pieces: Int, _ width: Int, _ height: Int,
     _ stride: Int,
-    _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafeMutablePointer<UInt64>,
-    _ heads: UnsafeMutablePointer<Int32>, _ links: UnsafeMutablePointer<Int32>, _ stamp: Int,
-    _ oldest: Int,
+    _ pixels: UnsafeMutablePointer<Int32>, _ areas: UnsafeMutablePointer<Int32>,
+    _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafeMutablePointer<UInt64>
+  ) {
+    let (lastColumn, lastRow) = (
+      Int32(truncatingIfNeeded: width &- 1), Int32(truncatingIfNeeded: height &- 1)
+    )
+    let (stride, numbers) = (
+      Int32(truncatingIfNeeded: stride),
+      UnsafeRawPointer(points).assumingMemoryBound(to: Int32.self)
+    )
+    // The arithmetic goes eight pieces at a time, apart from the scattered stores, which cannot.
+    var index = 0
+    while index < pieces {
+      let (x0, y0) = unzip(numbers + 2 &* index)
+      let (x1, y1) = unzip(numbers + 2 &* index + 2)
+      let column = least((x0 &+ x1) &>> (shift &+ 1), lastColumn)
+      let twiceArea = (y1 &- y0) &* (x0 &+ x1 &- column &<< (shift &+ 1))
+      let row = least((y0 &+ y1) &>> (shift &+ 1), lastRow)
+      store(row &* stride &+ column, pixels + index)
+      // Halves round away from zero, so a reversed path gives exactly the opposite.
+      store((twiceArea &+ one &+ twiceArea &>> 31) &>> (shift &+ 1), areas + index)
+      index &+= 8
+    }
+    index = 0
+    while index < pieces {
+      let pixel = Int(pixels[index])
+      let cell = cells + (pixel &+ pixel & ~7)
+      cell[0] &+= numbers[2 &* index &+ 3] &- numbers[2 &* index &+ 1]
+      cell[8] &+= areas[index]
+      dirty[pixel >> 9] |= 1 &<< UInt64(truncatingIfNeeded: pixel >> 3)
+      index &+= 1
+    }
+  }
+
+  /// Links the pieces of each pixel, and lists the pixels where signed area may mislead: those
+  /// visited twice, and those where a strand heads all four ways and so might cross itself.
+  /// - Parameter links: Each piece's pixel on entry, and the stamp of the piece before it there after.
+  /// - Returns: How many pixels it listed in `shared`.
+  @inline(never) package static func link(
+    _ points: UnsafePointer<SIMD2<Int32>>, _ pieces: Int, _ heads: UnsafeMutablePointer<Int32>,
+    _ links: UnsafeMutablePointer<Int32>, _ stamp: Int, _ oldest: Int,
     _ shared: UnsafeMutablePointer<Int32>
   ) -> Int {
-    var (count, headings, index) = (0, 0, 0)
+    let numbers = UnsafeRawPointer(points).assumingMemoryBound(to: Int32.self)
+    // Headings wait in `shared`, which is filled no faster than they are read.
+    var index = 0
     while index < pieces {
-      let (x0, y0) = (Int(points[index].x), Int(points[index].y))
-      let (x1, y1) = (Int(points[index &+ 1].x), Int(points[index &+ 1].y))
-      let column = min((x0 &+ x1) >> (shift &+ 1), width &- 1)
-      let pixel = min((y0 &+ y1) >> (shift &+ 1), height &- 1) &* stride &+ column
-      let twiceArea = (y1 &- y0) &* (x0 &+ x1 &- column << (shift &+ 1))
-      let cell = cells + (pixel &+ pixel & ~7)
-      cell[0] &+= Int32(truncatingIfNeeded: y1 &- y0)
-      // Halves round away from zero, so a reversed path gives exactly the opposite.
-      cell[8] &+= Int32(truncatingIfNeeded: (twiceArea &+ one &+ twiceArea >> 63) >> (shift &+ 1))
-      dirty[pixel >> 9] |= 1 &<< UInt64(truncatingIfNeeded: pixel >> 3)
-
+      let (x0, y0) = unzip(numbers + 2 &* index)
+      let (x1, y1) = unzip(numbers + 2 &* index + 2)
+      let across = (x0 &- x1) &>> 31 & 1 | (x1 &- x0) &>> 31 & 2
+      let down = (y0 &- y1) &>> 31 & 4 | (y1 &- y0) &>> 31 & 8
+      store(across | down, shared + index)
+      index &+= 8
+    }
+    var (count, headings) = (0, 0)
+    index = 0
+    while index < pieces {
+      let pixel = Int(links[index])
       let previous = Int(heads[pixel])
       links[index] = Int32(truncatingIfNeeded: previous)
       heads[pixel] = Int32(truncatingIfNeeded: stamp &+ index)
-      let continues = previous == stamp &+ index &- 1
-      let heading = (x0 < x1 ? 1 : 0) | (x0 > x1 ? 2 : 0) | (y0 < y1 ? 4 : 0) | (y0 > y1 ? 8 : 0)
-      headings = (continues ? headings : (previous >= oldest ? 15 : 0)) | heading
+      // Masks and not branches, as neither can be predicted.
+      let (breaks, isOld) = ((previous &- (stamp &+ index &- 1)) >> 63, (previous &- oldest) >> 63)
+      headings = (headings | breaks) & 15 & ~isOld | Int(shared[index])
       shared[count] = Int32(truncatingIfNeeded: pixel)
       count &+= (headings &+ 1) >> 4
       index &+= 1
@@ -102,7 +161,25 @@ extension Kernels {
   }
 }
 
-/// a / b in 32.32 fixed point, taking a divisor of 0 as 1.
-@inline(__always) private func ratio(_ a: Int, _ b: Int) -> Int {
-  Int(Double(a) / Double(max(b, 1)) * 0x1p32)
+@inline(__always) private func lesser(_ a: Double, _ b: Double) -> Double { a < b ? a : b }
+
+@inline(__always) private func greater(_ a: Double, _ b: Double) -> Double { a > b ? a : b }
+
+@inline(__always) private func least(_ values: SIMD8<Int32>, _ limit: Int32) -> SIMD8<Int32> {
+  (values &- limit) & (values &- limit) &>> 31 &+ limit
+}
+
+/// The x and the y of eight points.
+@inline(__always) private func unzip(_ numbers: UnsafePointer<Int32>) -> (
+  SIMD8<Int32>, SIMD8<Int32>
+) {
+  let v = UnsafeRawPointer(numbers).loadUnaligned(as: SIMD16<Int32>.self)
+  return (
+    SIMD8(v[0], v[2], v[4], v[6], v[8], v[10], v[12], v[14]),
+    SIMD8(v[1], v[3], v[5], v[7], v[9], v[11], v[13], v[15])
+  )
+}
+
+@inline(__always) private func store(_ values: SIMD8<Int32>, _ address: UnsafeMutableRawPointer) {
+  address.storeBytes(of: values, as: SIMD8<Int32>.self)
 }

@@ -1,3 +1,7 @@
+#if WIDE_KERNELS
+  import _Builtin_intrinsics.intel
+#endif
+
 /// Eight pixels, or eight cells.
 private typealias Block = SIMD8<UInt32>
 /// Two of the four channels of eight pixels, with room for a product.
@@ -10,19 +14,14 @@ extension Kernels {
   @inline(never) package static func integrate(
     _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafePointer<UInt64>, _ words: Int
   ) {
-    var carry: UInt32 = 0
+    var carry = Block.zero
     var word = 0
     while word < words {
       var bits = dirty[word]
       while bits != 0 {
         let cell = UnsafeMutableRawPointer(cells) + (word << 6 &+ bits.trailingZeroBitCount) << 6
         bits &= bits &- 1
-        var sum = load(cell)
-        sum &+= Block(0, sum[0], sum[1], sum[2], 0, sum[4], sum[5], sum[6])
-        sum &+= Block(0, 0, sum[0], sum[1], 0, 0, sum[4], sum[5])
-        sum &+= Block(0, 0, 0, 0, sum[3], sum[3], sum[3], sum[3])
-        sum &+= Block(repeating: carry)
-        carry = sum[7]
+        let sum = runningSum(load(cell), carry: &carry)
         store(sum, cell)
         store(sum &- load(cell + 32), cell + 32)
       }
@@ -30,7 +29,8 @@ extension Kernels {
     }
   }
 
-  /// Paints `color` by the coverage in integrated cells, and leaves cells and dirty bits zero.
+  /// Paints `color` by the coverage in the cells, and leaves cells and dirty bits zero. Cells that
+  /// are not integrated yet are integrated on the way.
   ///
   /// Cells have `blocks` blocks to a row. The canvas begins `left` blocks and `top` rows into them,
   /// and is `width` blocks by `height` rows.
@@ -38,9 +38,10 @@ extension Kernels {
     _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafeMutablePointer<UInt64>, _ words: Int,
     _ blocks: Int, _ left: Int, _ width: Int, _ top: Int, _ height: Int,
     _ canvas: UnsafeMutablePointer<UInt32>,
-    _ stride: Int, _ color: UInt32, _ isEvenOdd: Bool
+    _ stride: Int, _ color: UInt32, _ isEvenOdd: Bool, _ isIntegrated: Bool
   ) {
     let source = Block(repeating: color)
+    var carry = Block.zero
     let reciprocal = (1 << 32) / blocks &+ 1
     var (spanAlpha, spanStart, word) = (UInt32(0), 0, 0)
     while word < words {
@@ -57,12 +58,13 @@ extension Kernels {
           fill(line + spanStart << 5, blocks: min(column, visible) &- spanStart, source)
         }
         let cell = UnsafeMutableRawPointer(cells) + block << 6
+        let sum = isIntegrated ? load(cell) : runningSum(load(cell), carry: &carry)
         if UInt(bitPattern: column) < UInt(bitPattern: visible) {
-          let alpha = alpha(of: load(cell + 32), isEvenOdd)
+          let alpha = alpha(of: isIntegrated ? load(cell + 32) : sum &- load(cell + 32), isEvenOdd)
           store(over(scale(source, by: alpha), load(line + column << 5)), line + column << 5)
         }
         // Between dirty blocks the winding is a whole number: all in, or all out.
-        spanAlpha = cell.load(fromByteOffset: 28, as: UInt32.self) & (isEvenOdd ? 1 << 14 : ~0)
+        spanAlpha = sum[7] & (isEvenOdd ? 1 << 14 : ~0)
         spanStart = max(0, column &+ 1)
         store(.zero, cell)
         store(.zero, cell + 32)
@@ -112,6 +114,15 @@ extension Kernels {
   address.assumingMemoryBound(to: Block.self).pointee = block
 }
 
+@inline(__always) private func runningSum(_ covers: Block, carry: inout Block) -> Block {
+  var sum = covers
+  sum &+= Block(0, sum[0], sum[1], sum[2], 0, sum[4], sum[5], sum[6])
+  sum &+= Block(0, 0, sum[0], sum[1], 0, 0, sum[4], sum[5])
+  sum &+= Block(0, 0, 0, 0, sum[3], sum[3], sum[3], sum[3])
+  defer { carry &+= Block(repeating: sum[7]) }
+  return sum &+ carry
+}
+
 /// Coverage from 0 to 255 for mean windings in units of 2⁻¹⁴.
 @inline(__always) private func alpha(of winding: Block, _ isEvenOdd: Bool) -> Block {
   let signed = unsafeBitCast(winding, to: SIMD8<Int32>.self)
@@ -128,9 +139,18 @@ extension Kernels {
   let lanes = unsafeBitCast(pixels, to: Lanes.self)
   let even = (lanes & 255) &* factor &+ 128
   let odd = (lanes &>> 8) &* factor &+ 128
-  let low = (even &+ even &>> 8) &>> 8
-  let high = (odd &+ odd &>> 8) & 0xFF00
-  return unsafeBitCast(low | high, to: Block.self)
+  return unsafeBitCast(over255(even) | over255(odd) &<< 8, to: Block.self)
+}
+
+/// x times 257 over 65,536, which for x = n + 128 is n / 255 correctly rounded.
+@inline(__always) private func over255(_ x: Lanes) -> Lanes {
+  #if WIDE_KERNELS
+    unsafeBitCast(
+      _mm256_mulhi_epu16(unsafeBitCast(x, to: __m256i.self), _mm256_set1_epi16(257)), to: Lanes.self
+    )
+  #else
+    (x &+ x &>> 8) &>> 8
+  #endif
 }
 
 @inline(__always) private func saturatingSum(_ a: Block, _ b: Block) -> Block {

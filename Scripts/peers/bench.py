@@ -1,0 +1,176 @@
+"""Print the published figures as Markdown. Scripts/bench builds what this runs."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable
+from math import inf
+from pathlib import Path
+from random import Random
+from statistics import geometric_mean
+from typing import Any
+
+from scene import Scene, Shape, dumps
+from workloads import coast, point, polygon
+
+KIT = Path(__file__).resolve().parent
+BUILD = KIT.parents[1] / ".build"
+WORK = BUILD / "bench"
+BENCH, TOOL = BUILD / "release/onionskin-bench", BUILD / "release/onionskin"
+# Sides take turns and each keeps its least time, so a busy spell is charged to neither.
+ROUNDS = 3
+
+
+def run(*words: object) -> str:
+    command = [str(word) for word in words]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def kit(script: str, *words: object) -> str:
+    return run(sys.executable, "-B", KIT / script, *words)
+
+
+def row(*cells: object) -> None:
+    texts = (f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells)
+    print("| " + " | ".join(texts) + " |", flush=True)
+
+
+def header(*titles: str) -> None:
+    print()
+    row(*titles)
+    row(*("---" for _ in titles))
+
+
+def least(samples: Iterable[dict[str, float]]) -> dict[str, float]:
+    best: dict[str, float] = {}
+    for sample in samples:
+        best = {key: min(value, best.get(key, inf)) for key, value in sample.items()}
+    return best
+
+
+def workloads(seed: int) -> Path:
+    kit("workloads.py", WORK / f"seed{seed}", "--seed", seed)
+    return WORK / f"seed{seed}"
+
+
+def accuracy(seeds: range) -> None:
+    names = ("pngs", "blend2d", "skia", "cairo")
+    header("Seed", "Set", "Onionskin", "Blend2D", "Skia", "Cairo")
+    for seed in seeds:
+        root = workloads(seed)
+        run(BENCH, "raster", root / "accuracy", "--png", root / "png")
+        report = json.loads(kit("peers.py", "accuracy", root, "--pngs", root / "png"))
+        for group, peers in report.items():
+            row(seed, group, *(f"{peers[n]['max']} / {peers[n]['edge_mean']}" for n in names))
+
+
+def time_everyone(root: Path) -> dict[str, float]:
+    ours = json.loads(run(BENCH, "raster", root / "speed"))
+    theirs = json.loads(kit("peers.py", "speed", root, "--seconds", 0.25))["workloads"]
+    times = {f"{name} ours": float(ms) for name, ms in ours.items()}
+    return times | {f"{w} {p}": float(t["ms"]) for w in theirs for p, t in theirs[w].items()}
+
+
+def speed(seeds: range) -> None:
+    header("Seed", "Workload", "Onionskin ms", "x Blend2D", "x Skia", "x Cairo")
+    for seed in seeds:
+        root = workloads(seed)
+        times = least(time_everyone(root) for _ in range(ROUNDS))
+        ratios = []
+        for name in sorted({key.split()[0] for key in times}):
+            ours, skia = times[f"{name} ours"], min(times[f"{name} skia{k}"] for k in ("", "-rgba"))
+            ratios.append(
+                [ours / t for t in (times[f"{name} blend2d"], skia, times[f"{name} cairo"])]
+            )
+            row(seed, name, ours, *ratios[-1])
+        row(seed, "geometric mean", "", *map(geometric_mean, zip(*ratios, strict=True)))
+
+
+def scaling(_: range) -> None:
+    def islands(count: int) -> Scene:
+        centres = (complex(50 + i % 10 * 100, 50 + i // 10 * 100) for i in range(count))
+        return Scene(1024, 1024, [Shape([c for p in centres for c in coast(Random(1), p, 30, 6)])])
+
+    def disc(side: int) -> Scene:
+        land = coast(Random(1), (1 + 1j) * side / 2, side / 3, 3)
+        return Scene(side, side, [Shape(land, opacity=0.5)])
+
+    def knot(segments: int) -> Scene:
+        """Random segments cross about 0.116 n² times."""
+        rng = Random(1)
+        corners = (point(rng, 8, 11) for _ in range(segments))
+        return Scene(32, 32, [Shape(polygon(*corners), even_odd=True)])
+
+    def far(reach: float) -> Scene:
+        return Scene(512, 512, [Shape(polygon(256 + 256j, reach + reach / 2 * 1j, reach * 1j))])
+
+    pairs = {
+        "5,120 and 51,200 segments": (islands(10), islands(100)),
+        "0.4 and 4 million pixels": (disc(632), disc(2000)),
+        "10,000 and 100,000 crossings in 9 pixels": (knot(294), knot(929)),
+        "100,000 and 1,000,000 crossings in 9 pixels": (knot(929), knot(2936)),
+        "corners at 1e3 and 1e30": (far(1e3), far(1e30)),
+    }
+    (WORK / "scaling").mkdir(exist_ok=True)
+    for index, scenes in enumerate(pairs.values()):
+        for side, scene in zip("ab", scenes, strict=True):
+            (WORK / f"scaling/{index}{side}.svg").write_text(dumps(scene))
+    times = json.loads(run(BENCH, "raster", WORK / "scaling"))
+    header("Jobs", "First ms", "Second ms", "Ratio")
+    for index, title in enumerate(pairs):
+        first, second = float(times[f"{index}a"]), float(times[f"{index}b"])
+        row(title, first, second, second / first)
+
+
+def catalogue(_: range) -> None:
+    def wall(threads: int) -> float:
+        command = [TOOL, "check", "--results", WORK / "results"]
+        environment = os.environ | {"ONIONSKIN_THREADS": str(threads)}
+        start = time.perf_counter()
+        subprocess.run(list(map(str, command)), env=environment, check=True, capture_output=True)
+        return (time.perf_counter() - start) * 1e3
+
+    times = least({"one": wall(1), "two": wall(2)} for _ in range(5 * ROUNDS))
+    film = json.loads(run(BUILD / "debug/onionskin-bench", "film", WORK / "film"))["film"]
+    header("Catalogue ms, one thread", "Two threads", "Speed-up", "One film in debug, ms")
+    row(times["one"], times["two"], times["one"] / times["two"], float(film))
+
+
+def diff(_: range) -> None:
+    pairs = WORK / "pairs"
+    if not (pairs / "truth.json").exists():
+        kit("diffpairs.py", pairs)
+    commands = f"{WORK / 'floor'} -t -r {{pairs}}", f"{TOOL} diff {{A}} {{B}}"
+    rounds: list[list[Any]] = [
+        [json.loads(kit("difftime.py", pairs, c, "--runs", 2)) for c in commands]
+        for _ in range(ROUNDS)
+    ]
+    header("Set", "Onionskin ms", "Floor ms", "Ratio", "Onionskin MiB")
+    for name, truth in json.loads((pairs / "truth.json").read_text()).items():
+        command = [str(TOOL), "diff", str(pairs / name / "a"), str(pairs / name / "b"), "--json"]
+        output = subprocess.run(command, check=False, capture_output=True).stdout
+        if sum(result["pixels"] for result in json.loads(output)["results"]) != truth:
+            raise SystemExit(f"{name}: the count is wrong, so the time would mean nothing")
+        floor, ours = (min(sides[k][name]["wall_ms"] for sides in rounds) for k in (0, 1))
+        row(name, ours, floor, ours / floor, max(sides[1][name]["rss_mib"] for sides in rounds))
+
+
+def main() -> None:
+    parts: list[Callable[[range], None]] = [accuracy, speed, scaling, catalogue, diff]
+    names = [part.__name__ for part in parts]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(names))
+    parser.add_argument("--seeds", type=int, default=3)
+    args = parser.parse_args()
+    if not set(args.parts) <= set(names):
+        parser.error(f"the parts are: {', '.join(names)}")
+    for part in parts:
+        if part.__name__ in (args.parts or names):
+            part(range(1, args.seeds + 1))
+
+
+if __name__ == "__main__":
+    main()
