@@ -11,7 +11,7 @@ let common: [SwiftSetting] =
 let checks = Context.environment["ONIONSKIN_CHECKED"] == "1" ? ["-assert-config", "Debug"] : []
 let optimised: [SwiftSetting] = [.unsafeFlags(["-O"] + checks, .when(configuration: .debug))]
 
-// A scene is only read while its bands are painted, and each painter belongs to one thread.
+// Run-time checks for overlapping access are a large share of these modules' small methods.
 let exclusive: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"])]
 
 #if arch(x86_64)
@@ -60,13 +60,13 @@ let package = Package(
     module(
       "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],
       settings: optimised + exclusive),
-    module("Layers", imports: ["Motion", "Drawing"], settings: optimised),
+    module("Layers", imports: ["Motion", "Drawing"], settings: optimised + exclusive),
     module("Diff", imports: ["Raster"], others: ["CPNG", "Clibpng"], settings: optimised),
     module("Goldens", imports: ["Diff", "Layers"], settings: optimised),
     module("Report", imports: ["Goldens"], resources: page.map { .embedInCode("Page/" + $0) }),
     module("Assertions", imports: ["Report"]),
     module("Testing", imports: ["Assertions"]),
-    module("Effects", imports: ["Layers", "Motion", "Drawing"]),
+    module("Effects", imports: ["Layers", "Motion", "Drawing"], settings: optimised),
     module("Catalog", imports: ["Effects", "Goldens"]),
     module("CommandLine", imports: ["Catalog", "Report"]),
     .executableTarget(
@@ -83,7 +83,7 @@ let package = Package(
     tests("Layers"),
     tests("Diff"),
     tests("Goldens"),
-    tests("Testing"),
+    tests("Testing", also: ["Effects"]),
     tests("Effects"),
     tests("Catalog", also: ["Testing"]),
     tests("CommandLine"),

@@ -10,7 +10,7 @@ package struct Assertion {
   /// Replaces the package's own workspace, so that tests of the assertions leave it alone.
   @TaskLocal package static var workspace: Workspace?
 
-  private let expectation: Expectation
+  let expectation: Expectation
   private let filePath: String
   private let report: (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
 
@@ -54,7 +54,7 @@ package struct Assertion {
     conclude { workspace in workspace.verify(expectation) { try film(workspace) } }
   }
 
-  private func conclude(_ judge: (Workspace) throws -> Verdict) {
+  func conclude(_ judge: (Workspace) throws -> Verdict) {
     do {
       let workspace = try findWorkspace()
       let verdict = try judge(workspace)
@@ -84,7 +84,7 @@ package struct Assertion {
     return try Workspace(packageRoot: root)
   }
 
-  private func strayChangeHandler(_ workspace: Workspace) -> @Sendable (String) -> Void {
+  func strayChangeHandler(_ workspace: Workspace) -> @Sendable (String) -> Void {
     { [name = expectation.name] message in
       TestRun.fail("\(name): \(message)")
       if (try? GoldenName(name)) != nil {

@@ -16,7 +16,7 @@ extension Catalog {
     Scenario(
       name: "goal-burst/" + name, subject: burstSubject, size: CGSize(width: 320, height: 320),
       scale: 1, duration: duration, fps: fps,
-      settings: settings, events: [Event(0, "start")])
+      settings: settings, events: [Event(0, "start")], cuts: [.layer("stars")])
   }
 
   private static let burstSubject = Subject(

@@ -30,7 +30,7 @@ extension Catalog {
     }
     return Scenario(
       name: "hero-rays/" + name, subject: subject, size: CGSize(width: 320, height: 200), scale: 1,
-      duration: duration, fps: fps, settings: settings)
+      duration: duration, fps: fps, settings: settings, cuts: [.ticks])
   }
 
   /// Swaps width and height, as turning the device does.

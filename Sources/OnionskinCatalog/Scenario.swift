@@ -17,6 +17,8 @@ package struct Scenario: Sendable {
   package var events: [Event] = []
   /// The findings that the scenario exists to show.
   package var allowed: Set<Finding.Kind> = []
+  /// The sudden changes that its effect means to make.
+  package var cuts: [Cut] = []
 
   /// The scenario with further settings and events, each checked against its effect.
   /// An event lengthens the film by its time, so that what it starts can settle.
@@ -39,12 +41,32 @@ package struct Scenario: Sendable {
   /// - Parameter shot: The frames to take, in place of the scenario's own.
   @MainActor package func film(_ shot: Shot? = nil) throws -> Film {
     let shot = try shot ?? self.shot()
+    return try play(shot) {
+      try Film(shot, background: background, setUp: $0)
+    } function: {
+      Film(shot, background: background, drawing: $0)
+    }
+  }
+
+  /// The film with the findings of its motion.
+  @MainActor package func inspection() throws -> Film {
+    let shot = try shot()
+    return try play(shot) {
+      try Film(inspecting: shot, cuts: cuts, setUp: $0)
+    } function: {
+      try Film(inspecting: shot, cuts: cuts, drawing: $0)
+    }
+  }
+
+  @MainActor private func play(
+    _ shot: Shot, layers: ((Stage) -> Void) throws -> Film,
+    function: (@escaping (Double) -> Drawing) throws -> Film
+  ) throws -> Film {
     let events = events.filter { Time(seconds: $0.time) <= shot.duration }
     switch try subject.performer(settings) {
-    case .function(let make):
-      return Film(shot, background: background, drawing: make(shot.size, events))
+    case .function(let make): return try function(make(shot.size, events))
     case .layers(let install):
-      return try Film(shot, background: background) { stage in
+      return try layers { stage in
         let send = install(stage)
         for event in events { stage.at(event.time) { send(event.name) } }
       }

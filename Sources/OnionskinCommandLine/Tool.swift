@@ -4,7 +4,9 @@ import OnionskinSupport
 /// The `onionskin` command.
 package enum Tool {
   static let version = "1.0.0"
-  static let commands: [Command] = [.list, .render, .check, .accept, .update, .report, .diff]
+  static let commands: [Command] = [
+    .list, .render, .check, .accept, .update, .report, .diff, .inspect,
+  ]
 
   /// How the user can run the tool again.
   static var invocation: String {

@@ -41,6 +41,20 @@ extension Path {
 }
 
 extension Path {
+  /// Whether the paths pair up, with no point further than `distance` from its partner.
+  package func isWithin(_ distance: Double, of other: Path) -> Bool {
+    guard pairs(with: other) else { return false }
+    var (pen, start) = (Point.zero, Point.zero)
+    return zip(elements, other.elements).allSatisfy { mine, theirs in
+      if case .move(let point) = mine { start = point }
+      defer { pen = mine.end ?? start }
+      guard let a = mine.cubic(from: pen), let b = theirs.cubic(from: pen) else {
+        return ((mine.end ?? pen) - (theirs.end ?? pen)).length <= distance
+      }
+      return max((a.p1 - b.p1).length, (a.p2 - b.p2).length, (a.p3 - b.p3).length) <= distance
+    }
+  }
+
   /// A stand-in for a morph whose paths do not pair up: segments pair by index, and the path that
   /// runs out stays at its last point.
   package func blendedByPadding(to other: Path, by fraction: Double) -> Path {

@@ -35,6 +35,8 @@ package struct Keyframes<Value: Interpolatable>: Sendable {
     }
   }
 
+  package var isDiscrete: Bool { if case .discrete = mode { true } else { false } }
+
   package func value(at progress: Double) -> Value {
     let (index, fraction) = schedule.locate(progress)
     guard values.count > 1 else { return values[0] }

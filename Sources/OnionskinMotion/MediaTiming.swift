@@ -35,6 +35,14 @@ package struct MediaTiming: Hashable, Sendable {
   /// The linear stage alone, before repeats and fills.
   package func localTime(at parent: Time) -> Time { (parent - begin) * speed + offset }
 
+  /// The time of the phase, found quickly for the usual layer, whose clock is its parent's.
+  package func time(at parent: Time) -> Time? {
+    let isPlain =
+      begin == .zero && duration == .forever && speed == 1 && offset == .zero
+      && repeatDuration == .zero
+    return isPlain && parent >= .zero ? parent : phase(at: parent)?.time
+  }
+
   /// The phase at a parent time; nil outside the active window unless a fill covers that side.
   package func phase(at parent: Time) -> Phase? {
     let hasEnded = parent >= end

@@ -23,6 +23,8 @@ package struct MotionPath: Sendable {
     }
   }
 
+  package var isDiscrete: Bool { pace == .discrete }
+
   package func pose(at progress: Double) -> (point: Point, direction: Point) {
     let (index, fraction) = schedule.locate(progress)
     let leg = legs[min(index, legs.count - 1)]

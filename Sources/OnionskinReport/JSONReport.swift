@@ -1,10 +1,17 @@
 import Foundation
 import OnionskinGoldens
+import OnionskinLayers
 
 /// The output of `--json`.
 package enum JSONReport {
   package static func text(for verdicts: [Verdict]) throws -> String {
     try encode(["results": verdicts.map(Entry.init)])
+  }
+
+  /// The one result of `inspect`, with its findings at the top level too.
+  package static func text(inspection verdict: Verdict) throws -> String {
+    struct Inspection: Encodable { let results: [Entry], findings: [Finding] }
+    return try encode(Inspection(results: [Entry(verdict: verdict)], findings: verdict.findings))
   }
 
   package static func encode(_ value: some Encodable, isCompact: Bool = false) throws -> String {

@@ -26,7 +26,9 @@ extension Command {
       "ONIONSKIN_RUN": run.identity, "ONIONSKIN_RECORD": "never",
       "ONIONSKIN_RESULTS": File.absolute(workspace.results.folder.path),
     ])
-    let verdicts = try workspace.results.verdicts().all.filter { $0.run == run.identity }
+    let verdicts = try workspace.results.verdicts().all.filter {
+      $0.run == run.identity && !$0.isMotionCheck
+    }
     if !tests.succeeded { console.say(tests.log) }
     guard tests.succeeded || !verdicts.isEmpty else {
       throw Problem("The build or the tests failed before any golden was checked.")

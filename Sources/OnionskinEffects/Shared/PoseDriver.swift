@@ -1,7 +1,7 @@
 import OnionskinLayers
 
 /// A resting shape of a control. The poses of one control form a tree.
-protocol Pose: Equatable {
+protocol Pose: Hashable {
   /// The neighbour that lies on the way to `target`; nil when already there.
   func next(towards target: Self) -> Self?
 }
@@ -29,7 +29,15 @@ final class PoseDriver<Place: Pose> {
     case looping
   }
 
-  var design: Design { didSet { jump() } }
+  var design: Design {
+    didSet {
+      (looks, isFresh) = ([:], true)
+      jump()
+    }
+  }
+  private var looks: [Place: Look] = [:]
+  /// Whether the layers have yet to be given any values of this design.
+  private var isFresh = true
   private let layers: [CALayer]
   private var goal: (pose: Place, loops: Bool)
   /// The pose that the model values hold: the end of the running step, if there is one.
@@ -60,6 +68,11 @@ final class PoseDriver<Place: Pose> {
     case .resting where isNew: animated ? proceed() : jump()
     case .looping, .resting: break
     }
+  }
+
+  private func look(of place: Place) -> Look {
+    if looks[place] == nil { looks[place] = design.look(place) }
+    return looks[place] ?? []
   }
 
   private func jump() {
@@ -95,9 +108,13 @@ final class PoseDriver<Place: Pose> {
       CATransaction.setCompletionBlock { [weak self, stepNumber] in
         if self?.stepNumber == stepNumber { self?.proceed() }
       }
-      for (layer, values) in zip(layers, start) {
-        for (keyPath, value) in values {
+      var isTimed = false
+      for (layer, (from, to)) in zip(layers, zip(start, look(of: target))) {
+        // The first animation is always added, since the step's completion waits for it.
+        for ((keyPath, value), end) in zip(from, to) where !isTimed || !Self.same(value, end.value)
+        {
           layer.add(CABasicAnimation.of(keyPath, from: value), forKey: keyPath)
+          isTimed = true
         }
       }
     }
@@ -105,15 +122,24 @@ final class PoseDriver<Place: Pose> {
 
   /// Stops whatever is running, and puts a pose in the model values.
   private func setModel(to target: Place) {
-    (pose, observer, stepNumber) = (target, nil, stepNumber + 1)
+    let old = isFresh ? nil : look(of: pose)
+    (pose, observer, stepNumber, isFresh) = (target, nil, stepNumber + 1, false)
     CATransaction.withoutActions {
-      for (layer, values) in zip(layers, design.look(target)) {
-        for (keyPath, value) in values {
+      for (index, (layer, values)) in zip(layers, look(of: target)).enumerated() {
+        for (place, (keyPath, value)) in values.enumerated() {
           layer.removeAnimation(forKey: keyPath)
-          layer.setValue(value, forKeyPath: keyPath)
+          if old.map({ Self.same($0[index][place].value, value) }) != true {
+            layer.setValue(value, forKeyPath: keyPath)
+          }
         }
       }
     }
+  }
+
+  private static func same(_ a: Any, _ b: Any) -> Bool {
+    guard type(of: a) == CATransform3D.self else { return a as AnyObject === b as AnyObject }
+    return CATransform3DEqualToTransform(
+      a as? CATransform3D ?? CATransform3DIdentity, b as? CATransform3D ?? CATransform3DIdentity)
   }
 
   /// Presentation layers know nothing of what was started since the last commit, so they are asked
@@ -121,14 +147,20 @@ final class PoseDriver<Place: Pose> {
   private var shownLook: Look {
     let start: Look
     switch activity {
-    case .resting: return design.look(pose)
-    case .looping: start = design.look(pose)
+    case .resting: return look(of: pose)
+    case .looping: start = look(of: pose)
     case .stepping(_, let from): start = from
     }
     guard CACurrentMediaTime() > activityStart else { return start }
-    return zip(layers, start).map { layer, values in
-      let shown = layer.presentation()
-      return values.map { ($0.keyPath, shown?.value(forKeyPath: $0.keyPath) ?? $0.value) }
+    return zip(layers, look(of: pose)).map { layer, model in
+      let animated = layer.animationKeys() ?? []
+      let shown = animated.isEmpty ? nil : layer.presentation()
+      return model.map {
+        (
+          $0.keyPath,
+          (animated.contains($0.keyPath) ? shown?.value(forKeyPath: $0.keyPath) : nil) ?? $0.value
+        )
+      }
     }
   }
 }

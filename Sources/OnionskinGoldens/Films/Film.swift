@@ -25,6 +25,8 @@ package struct Film {
   package let picture: (_ index: Int) throws -> Picture
   /// Complete once the last picture has been taken.
   package var findings: () -> [Finding] = { [] }
+  /// Whether anything was animated, which is known once the last picture has been taken.
+  var wasAnimated: () -> Bool = { false }
 
   package init(label: SheetLabel, picture: @escaping (_ index: Int) throws -> Picture) {
     (self.label, self.picture) = (label, picture)
@@ -53,15 +55,14 @@ package struct Film {
     onStrayChange: @escaping @Sendable (String) -> Void = { _ in },
     setUp: (Stage) throws -> Void
   ) throws {
-    let run = StageRun(
-      Stage(
-        size: shot.size, scale: shot.scale, duration: shot.duration, onStrayChange: onStrayChange))
+    let run = StageRun(shot, onStrayChange: onStrayChange)
     try run.stage.setUp(setUp)
     self.init(shot, background: background) { seconds in
       try run.stage.advance(to: Time(seconds: seconds))
       return try run.stage.drawing()
     }
     findings = { run.stage.findings }
+    wasAnimated = { run.stage.wasAnimated }
   }
 
   /// Draws the frames of one row on all cores.
@@ -85,9 +86,10 @@ package struct Film {
   /// Plays the film now, and returns a way to make a copy of it on another thread.
   package func recorded() throws -> @Sendable () -> Film {
     let (label, pictures, findings) = (label, try (0..<label.layout.count).map(picture), findings())
+    let wasAnimated = wasAnimated()
     return {
       var film = Film(label: label) { pictures[$0] }
-      film.findings = { findings }
+      (film.findings, film.wasAnimated) = ({ findings }, { wasAnimated })
       return film
     }
   }
@@ -96,6 +98,14 @@ package struct Film {
 /// Ends a stage when the last user lets go. Actions may hold the stage, so it cannot do that itself.
 final class StageRun {
   let stage: Stage
-  init(_ stage: Stage) { self.stage = stage }
+  init(
+    _ shot: Shot, duration: Time? = nil,
+    onStrayChange: @escaping @Sendable (String) -> Void = { _ in }
+  ) {
+    stage = Stage(
+      size: shot.size, scale: shot.scale, duration: duration ?? shot.duration,
+      onStrayChange: onStrayChange)
+  }
+
   deinit { stage.end() }
 }

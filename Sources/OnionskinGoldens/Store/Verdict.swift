@@ -55,6 +55,8 @@ package struct Verdict: Hashable, Sendable, Codable {
   package var proposal: Proposal?
   /// Nil if the expected side is a golden.
   package var origin: Origin?
+  /// Whether the verdict is on motion, and so concerns no golden.
+  package var isMotionCheck = false
   /// The identity of the update run that made the verdict.
   package var run: String?
 

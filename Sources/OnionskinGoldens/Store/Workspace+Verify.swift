@@ -20,23 +20,27 @@ extension Workspace {
   /// Compares a film with its golden, records it if asked to, and saves the verdict.
   /// Whatever goes wrong comes back as a verdict.
   package func verify(_ expectation: Expectation, film: () throws -> Film) -> Verdict {
-    var verdict: Verdict
-    let name: GoldenName
-    do {
-      name = try GoldenName(expectation.name)
-      try results.claim()
-    } catch {
-      return Verdict(name: expectation.name, error: error)
-    }
-    do {
+    settle(expectation.name) { name in
       // Should the process die in the user's code, no older result is left to be accepted.
       try results.folder.remove("\(Verdict.Exhibit.actual.rawValue)/\(name.file)")
       try expectation.tolerance.validate()
-      verdict = try judge(try film(), name: name, expectation: expectation)
+      var verdict = try judge(try film(), name: name, expectation: expectation)
       if shouldRecord(verdict) { try record(&verdict) }
-    } catch {
-      verdict = Verdict(name: expectation.name, error: error)
+      return verdict
     }
+  }
+
+  /// Reaches a verdict under a name, and saves it.
+  func settle(_ text: String, judge: (GoldenName) throws -> Verdict) -> Verdict {
+    let name: GoldenName
+    do {
+      name = try GoldenName(text)
+      try results.claim()
+    } catch {
+      return Verdict(name: text, error: error)
+    }
+    var verdict: Verdict
+    do { verdict = try judge(name) } catch { verdict = Verdict(name: text, error: error) }
     verdict.run = run
     do {
       try results.save(verdict)
@@ -56,11 +60,16 @@ extension Workspace {
       reader?.layout == layout
       && (reader?.label.map { $0.ticks == film.label.ticks } ?? (record != .all))
     var verdict = Verdict(name: name.description, status: exists ? .same : .added)
-    let isIdentical = try play(film, against: mayMatch ? reader : nil, path: path) {
+    var liveliness = Liveliness()
+    let isIdentical = try play(
+      film, against: mayMatch ? reader : nil, path: path, watcher: &liveliness
+    ) {
       try results.makeFile(.rejected, of: verdict)
     }
 
-    let findings = film.findings().filter { !expectation.allowed.contains($0.kind) }
+    let findings = (film.findings() + liveliness.findings(wasAnimated: film.wasAnimated())).filter {
+      !expectation.allowed.contains($0.kind)
+    }
     if !exists {
       verdict.add("There is no golden at \(path).")
     } else if !isIdentical {
@@ -97,7 +106,8 @@ extension Workspace {
   /// A film cannot be played twice, but its rows before the first difference are the golden's own.
   /// - Returns: Whether they are identical.
   private func play(
-    _ film: Film, against golden: SheetReader?, path: String, output: () throws -> AtomicFile
+    _ film: Film, against golden: SheetReader?, path: String, watcher: inout Liveliness,
+    output: () throws -> AtomicFile
   ) throws -> Bool {
     // Only the one job that runs beside the rasteriser touches the reader.
     nonisolated(unsafe) let golden = golden
@@ -109,6 +119,7 @@ extension Workspace {
         let next = isMatching ? try? golden?.nextRow() : nil
         expected.withLock { $0 = next }
       }
+      for frame in frames { watcher.see(frame) }
       if let (strip, boxes) = expected.withLock({ $0 }), golden?.strayPixels == 0,
         zip(frames, boxes).allSatisfy({ $0.matches($1, of: strip) })
       {

@@ -20,6 +20,11 @@ struct Clip {
     }
   }
 
+  /// The time that a group's children see, which its curve warps.
+  func childTime(at phase: MediaTiming.Phase) -> Time {
+    curve == .linear ? phase.time : timing.duration * curve.value(at: phase.time / timing.duration)
+  }
+
   /// - Parameter parentTime: The time on the layer's clock, or the enclosing group's.
   func apply(at parentTime: Time, to values: inout LayerValues) {
     guard let phase = timing.phase(at: parentTime) else { return }
@@ -28,7 +33,7 @@ struct Clip {
     case .track(let track):
       track.apply(progress: progress, duration: timing.duration, cycle: phase.cycle, to: &values)
     case .group(let children):
-      let time = curve == .linear ? phase.time : timing.duration * progress
+      let time = childTime(at: phase)
       for child in children {
         // A group that holds its last instant also holds the children that end with it.
         var child = child

@@ -1,27 +1,5 @@
 import OnionskinDrawing
-
-/// A value that is kept on the heap, and shared until it is changed.
-@propertyWrapper struct Boxed<Value> {
-  private final class Storage {
-    var value: Value
-    init(_ value: Value) { self.value = value }
-  }
-
-  private var storage: Storage
-
-  init(wrappedValue: Value) { storage = Storage(wrappedValue) }
-
-  var wrappedValue: Value {
-    get { storage.value }
-    set {
-      if isKnownUniquelyReferenced(&storage) {
-        storage.value = newValue
-      } else {
-        storage = Storage(newValue)
-      }
-    }
-  }
-}
+import OnionskinSupport
 
 /// Everything that decides how one layer looks, for all of the built-in classes.
 struct LayerValues {

@@ -1,7 +1,7 @@
 import OnionskinDrawing
 
 /// An animatable key path, bound to the stored value that it names.
-struct Property: @unchecked Sendable {
+final class Property: @unchecked Sendable {
   let keyPath: String
   /// The class that has it.
   let owner: CALayer.Type
@@ -9,7 +9,20 @@ struct Property: @unchecked Sendable {
   let set: (inout LayerValues, Value) -> Void
 
   /// The first component of the key path.
-  var root: String { String(keyPath.prefix { $0 != "." }) }
+  let root: String
+  /// The bit of its root.
+  let mask: Mask
+
+  /// A set of whole properties.
+  typealias Mask = UInt64
+
+  fileprivate init(
+    keyPath: String, mask: Mask, owner: CALayer.Type, get: @escaping (LayerValues) -> Value,
+    set: @escaping (inout LayerValues, Value) -> Void
+  ) {
+    (self.keyPath, self.owner, self.get, self.set) = (keyPath, owner, get, set)
+    (root, self.mask) = (String(keyPath.prefix { $0 != "." }), mask)
+  }
 
   /// The property at `keyPath` on `layer`, if it has one.
   static func named(_ keyPath: String, on layer: CALayer) -> Property? {
@@ -17,6 +30,14 @@ struct Property: @unchecked Sendable {
   }
 
   static func all(on layer: CALayer) -> [Property] { list.filter { $0.belongs(to: layer) } }
+
+  static func roots(in mask: Mask) -> [Property] {
+    sequence(first: mask) { $0 & ($0 &- 1) }.prefix { $0 != 0 }.map {
+      roots[$0.trailingZeroBitCount]
+    }
+  }
+
+  private static let roots = list.filter { $0.keyPath == $0.root }
 
   private func belongs(to layer: CALayer) -> Bool {
     owner == CALayer.self || owner == layer.builtInClass
@@ -47,11 +68,18 @@ struct Property: @unchecked Sendable {
     table.add("shadowOpacity", \.shadowOpacity)
     table.addSize("shadowOffset", \.shadowOffset)
     table.add("shadowRadius", \.shadowRadius)
-    table.addPath("shadowPath", \.shadowPath)
+    table.add(
+      "shadowPath", get: { .path($0.shadowPath) },
+      set: { if case .path(let new) = $1 { $0.shadowPath = new } })
 
     table.owner = CAShapeLayer.self
-    table.addPath("path", \.shape.path)
-    table.addColor("fillColor", \.shape.fillColor)
+    // These two are read in every frame of a morph, and closures are much quicker than key paths.
+    table.add(
+      "path", get: { .path($0.shape.path) },
+      set: { if case .path(let new) = $1 { $0.shape.path = new } })
+    table.add(
+      "fillColor", get: { .color($0.shape.fillColor) },
+      set: { if case .color(let new) = $1 { $0.shape.fillColor = new } })
     table.addColor("strokeColor", \.shape.strokeColor)
     table.add("strokeStart", \.shape.strokeStart)
     table.add("strokeEnd", \.shape.strokeEnd)
@@ -104,7 +132,12 @@ private struct Builder {
     _ name: String, get: @escaping (LayerValues) -> Value,
     set: @escaping (inout LayerValues, Value) -> Void
   ) {
-    properties.append(Property(keyPath: name, owner: owner, get: get, set: set))
+    // A whole property takes the next bit, and its parts, which follow it, share that.
+    let last = properties.last?.mask
+    properties.append(
+      Property(
+        keyPath: name, mask: last.map { name.contains(".") ? $0 : $0 << 1 } ?? 1, owner: owner,
+        get: get, set: set))
   }
 
   mutating func add(_ name: String, _ path: Path<some Animatable>) {
@@ -127,12 +160,6 @@ private struct Builder {
     add(
       name, get: { .color($0[keyPath: path]) },
       set: { if case .color(let new) = $1 { $0[keyPath: path] = new } })
-  }
-
-  mutating func addPath(_ name: String, _ path: Path<OnionskinGeometry.Path?>) {
-    add(
-      name, get: { .path($0[keyPath: path]) },
-      set: { if case .path(let new) = $1 { $0[keyPath: path] = new } })
   }
 
   mutating func addTransform(_ name: String, _ path: Path<LayerTransform>) {

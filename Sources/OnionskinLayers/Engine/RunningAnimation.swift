@@ -8,11 +8,14 @@ final class RunningAnimation {
   /// The layer's own copy, which callbacks receive.
   let animation: CAAnimation
   private(set) var clip: Clip
+  /// The properties that it animates.
+  let properties: Property.Mask
   private(set) var state = State.added
   private var completions: [Completion]
 
   init(_ animation: CAAnimation, key: String?, clip: Clip, completions: [Completion]) {
     (self.animation, self.key, self.clip, self.completions) = (animation, key, clip, completions)
+    properties = clip.tracks.reduce(0) { $0 | $1.property.mask }
     for completion in completions { completion.enter() }
   }
 

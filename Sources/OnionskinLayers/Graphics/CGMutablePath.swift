@@ -54,7 +54,7 @@ public final class CGMutablePath: CGPath {
   ) {
     var arc = Path()
     arc.addArc(center: Point(center), radius: radius, startAngle: startAngle, sweep: delta)
-    for element in arc.applying(transform.plane).elements {
+    for element in (transform.isIdentity ? arc : arc.applying(transform.plane)).elements {
       if case .move(let start) = element { path.addLine(to: start) } else { path.append(element) }
     }
   }

@@ -91,13 +91,13 @@ open class CAEmitterLayer: CALayer {
   /// The centre of the emitting shape.
   open var emitterPosition: CGPoint {
     get { values.emitter.emitterPosition.cgPoint }
-    set { set("emitterPosition", \.emitter.emitterPosition, Point(newValue)) }
+    set { set("emitterPosition", Point(newValue).value) }
   }
 
   /// The size of the emitting shape.
   open var emitterSize: CGSize {
     get { values.emitter.emitterSize }
-    set { set("emitterSize", \.emitter.emitterSize, newValue) }
+    set { set("emitterSize", newValue.value) }
   }
 
   /// Where particles are born.
@@ -121,31 +121,31 @@ open class CAEmitterLayer: CALayer {
   /// Multiplies each cell's birth rate.
   open var birthRate: Float {
     get { Float(values.emitter.birthRate) }
-    set { set("birthRate", \.emitter.birthRate, Double(newValue)) }
+    set { set("birthRate", Double(newValue).value) }
   }
 
   /// Multiplies each cell's lifetime.
   open var lifetime: Float {
     get { Float(values.emitter.lifetime) }
-    set { set("lifetime", \.emitter.lifetime, Double(newValue)) }
+    set { set("lifetime", Double(newValue).value) }
   }
 
   /// Multiplies each cell's velocity.
   open var velocity: Float {
     get { Float(values.emitter.velocity) }
-    set { set("velocity", \.emitter.velocity, Double(newValue)) }
+    set { set("velocity", Double(newValue).value) }
   }
 
   /// Multiplies each cell's scale.
   open var scale: Float {
     get { Float(values.emitter.scale) }
-    set { set("scale", \.emitter.scale, Double(newValue)) }
+    set { set("scale", Double(newValue).value) }
   }
 
   /// Multiplies each cell's spin.
   open var spin: Float {
     get { Float(values.emitter.spin) }
-    set { set("spin", \.emitter.spin, Double(newValue)) }
+    set { set("spin", Double(newValue).value) }
   }
 
   /// Picks the random values.
@@ -164,7 +164,7 @@ open class CAEmitterLayer: CALayer {
   override func publish(at time: Time) {
     catchUp(to: time)
     super.publish(at: time)
-    values(at: time).map { system.change(to: $0.emitter, at: time) }
+    values(at: time).map { system.change(to: $0.wrappedValue.emitter, at: time) }
   }
 
   override func drawContent(_ values: LayerValues, at time: Time, in drawing: inout Drawing) throws
@@ -184,7 +184,7 @@ open class CAEmitterLayer: CALayer {
     while let last = system.lastChange, last < end, last + step <= time,
       let values = values(at: last + step)
     {
-      system.change(to: values.emitter, at: last + step)
+      system.change(to: values.wrappedValue.emitter, at: last + step)
     }
   }
 }

@@ -36,19 +36,19 @@ open class CAGradientLayer: CALayer {
       values.gradient.locations.isEmpty
         ? nil : values.gradient.locations.map { NSNumber(value: $0) }
     }
-    set { set("locations", \.gradient.locations, newValue?.map(\.doubleValue) ?? []) }
+    set { set("locations", .stops(newValue?.map(\.doubleValue) ?? [])) }
   }
 
   /// Where the gradient starts, with the bounds as a unit square.
   open var startPoint: CGPoint {
     get { values.gradient.startPoint.cgPoint }
-    set { set("startPoint", \.gradient.startPoint, Point(newValue)) }
+    set { set("startPoint", Point(newValue).value) }
   }
 
   /// Where the gradient ends, with the bounds as a unit square.
   open var endPoint: CGPoint {
     get { values.gradient.endPoint.cgPoint }
-    set { set("endPoint", \.gradient.endPoint, Point(newValue)) }
+    set { set("endPoint", Point(newValue).value) }
   }
 
   /// The shape of the gradient.

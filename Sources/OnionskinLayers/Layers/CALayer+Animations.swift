@@ -1,5 +1,6 @@
 import OnionskinDrawing
 import OnionskinMotion
+import OnionskinSupport
 
 extension CALayer {
   func start(_ animation: CAAnimation, forKey key: String?) {
@@ -38,11 +39,11 @@ extension CALayer {
   }
 
   /// The stage time at which one of the layer's animations next starts or stops.
-  var nextAnimationChange: Time {
+  func nextAnimationChange(after now: Time) -> Time {
     guard let next = animations.lazy.map(\.nextChange).min(), next < .forever, rate > 0 else {
       return .forever
     }
-    return stageTime(at: next)
+    return stageTime(at: next, now: now)
   }
 
   func commitAnimations(at stageTime: Time) {
@@ -61,21 +62,23 @@ extension CALayer {
     }
     guard status.hasChanged else { return }
     status.hasChanged = false
-    publish(at: localTime(at: stage.now))
+    let (time, added) = (localTime(at: stage.now), animations.filter { $0.state == .added })
+    publish(at: time)
+    if stage.checksTiming { checkTiming(of: added, at: time) }
     if !animations.isEmpty { stage.watch(self) }
     if !timing.isValid { report(.invalidValue, "The layer's timing is not a finite number.") }
     checkMorphs()
   }
 
   /// The committed values under the committed animations, at a time on the layer's clock.
-  func values(at time: Time) -> LayerValues? {
+  func values(at time: Time) -> Boxed<LayerValues>? {
     guard let committed = status.committed else { return nil }
     var values = committed.values
-    for running in committed.animations { running.clip.apply(at: time, to: &values) }
+    for running in committed.animations { running.clip.apply(at: time, to: &values.wrappedValue) }
     return values
   }
 
-  var shownValues: LayerValues? { values(at: localTime(at: Stage.currentTime)) }
+  var shownValues: LayerValues? { values(at: localTime(at: Stage.currentTime))?.wrappedValue }
 
   func snapshot<Layer: CALayer>(as copy: Layer) -> Layer? {
     guard let shown = status.model == nil ? shownValues : values else { return nil }
@@ -93,9 +96,10 @@ extension CALayer {
   }
 
   private func checkMorphs() {
-    for track in animations.flatMap(\.clip.tracks) {
-      guard case .path = track.property.get(values) else { continue }
-      if case .keyframes(let keyframes) = track.source, case .discrete = keyframes.mode { continue }
+    for track in animations.flatMap({ $0.clip.tracks })
+    where track.property.root == "path" || track.property.root == "shadowPath" {
+
+      if case .keyframes(let keyframes) = track.source, keyframes.isDiscrete { continue }
       let stops = track.stops(over: track.property.get(values))
       for case (.path(let from?), .path(let to?)) in zip(stops, stops.dropFirst())
       where !from.pairs(with: to) {

@@ -4,9 +4,11 @@ import OnionskinSupport
 
 extension CALayer {
   /// The engine's record of a layer.
-  struct Status {
+  final class Status {
     /// The values and animations as of the last commit: what is on screen.
-    var committed: (values: LayerValues, animations: [RunningAnimation])?
+    var committed: Commit?
+    /// What was set at the last instant when anything was, so that a motion check knows where to look.
+    var edits = Edits()
     var hasChanged = true
     var needsLayout = false
     var isLayingOut = false
@@ -19,17 +21,37 @@ extension CALayer {
     var storage: [String: Any] = [:]
   }
 
+  final class Commit {
+    let values: Boxed<LayerValues>
+    let animations: [RunningAnimation]
+
+    init(values: LayerValues, animations: [RunningAnimation]) {
+      (self.values, self.animations) = (Boxed(wrappedValue: values), animations)
+    }
+  }
+
+  struct Edits {
+    var time = Time.zero
+    var properties: Property.Mask = 0
+    /// The last property set that cannot be animated.
+    var stored: String?
+  }
+
+  private func noteEdit(_ note: (inout Edits) -> Void) {
+    if status.edits.time != Stage.currentTime { status.edits = Edits(time: Stage.currentTime) }
+    note(&status.edits)
+  }
+
   /// Sets an animatable property, and runs its action.
-  func set<Stored>(_ key: String, _ path: WritableKeyPath<LayerValues, Stored>, _ new: Stored) {
-    guard let property = Property.named(key, on: self) else { return store(key, path, new) }
-    var changed = values
-    changed[keyPath: path] = new
-    change(property, to: property.get(changed))
+  func set(_ key: String, _ new: Value) {
+    if let property = Property.named(key, on: self) { change(property, to: new) }
   }
 
   /// Sets a property that does not animate.
   func store<Stored>(_ key: String, _ path: WritableKeyPath<LayerValues, Stored>, _ new: Stored) {
-    if mayChange(key) { values[keyPath: path] = new }
+    guard mayChange(key) else { return }
+    values[keyPath: path] = new
+    noteEdit { $0.stored = key }
   }
 
   private func change(_ property: Property, to new: Value) {
@@ -37,6 +59,7 @@ extension CALayer {
     guard mayChange(key), property.get(values) != new, isFinite(new, for: property) else { return }
     let action = CATransaction.disableActions() ? nil : action(forKey: key)
     property.set(&values, new)
+    noteEdit { $0.properties |= property.mask }
     action?.run(forKey: key, object: self, arguments: nil)
   }
 
@@ -86,6 +109,10 @@ extension CALayer {
     } else if !keyPath.contains("."), Property.named(keyPath, on: self) == nil {
       status.storage[keyPath] = object
     } else if let part = property(at: keyPath), let whole = Property.named(part.root, on: self) {
+      if part === whole, keyPath != "bounds", let object = unwrapped(object) {
+        if let new = value(from: object, for: whole) { change(whole, to: new) }
+        return
+      }
       var changed = values
       switch (unwrapped(object), part.get(values)) {
       case (nil, .color): part.set(&changed, .color(nil))

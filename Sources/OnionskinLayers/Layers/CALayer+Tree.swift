@@ -137,15 +137,15 @@ extension CALayer {
 
   func localTime(at stageTime: Time) -> Time {
     let outer = parent?.localTime(at: stageTime) ?? stageTime
-    return clock.phase(at: outer)?.time ?? clock.localTime(at: outer)
+    return clock.time(at: outer) ?? clock.localTime(at: outer)
   }
 
   /// The layer's seconds to one of the stage's.
   var rate: Double { clock.speed * (parent?.rate ?? 1) }
 
   /// The stage time at which the layer's clock reads `time`; now, if it is paused.
-  func stageTime(at time: Time) -> Time {
-    let (now, rate) = (Stage.currentTime, rate)
+  func stageTime(at time: Time, now: Time = Stage.currentTime) -> Time {
+    let rate = rate
     return rate == 0
       ? now : now + Time(ticks: ((time - localTime(at: now)).ticks / rate).rounded(.up))
   }

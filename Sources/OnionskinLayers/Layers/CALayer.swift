@@ -15,7 +15,7 @@ open class CALayer: NSObject, CAMediaTiming {
   /// The view that the layer shows.
   weak var view: UIView?
   var animations: [RunningAnimation] = []
-  var status = Status()
+  let status = Status()
 
   /// Creates an empty layer.
   public override init() {}
@@ -36,7 +36,7 @@ open class CALayer: NSObject, CAMediaTiming {
     get { values.bounds.cgRect }
     set {
       let old = values.bounds.size
-      set("bounds", \.bounds, Rect(newValue))
+      set("bounds", Rect(newValue).value)
       if values.bounds.size != old { didResize(from: old) }
     }
   }
@@ -44,37 +44,37 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Where the anchor point lies in the superlayer.
   open var position: CGPoint {
     get { values.position.cgPoint }
-    set { set("position", \.position, Point(newValue)) }
+    set { set("position", Point(newValue).value) }
   }
 
   /// The depth. Higher values paint later.
   open var zPosition: CGFloat {
     get { values.zPosition }
-    set { set("zPosition", \.zPosition, newValue.native) }
+    set { set("zPosition", newValue.native.value) }
   }
 
   /// The point of the bounds, as a unit square, that `position` places and transforms keep still.
   open var anchorPoint: CGPoint {
     get { values.anchorPoint.cgPoint }
-    set { set("anchorPoint", \.anchorPoint, Point(newValue)) }
+    set { set("anchorPoint", Point(newValue).value) }
   }
 
   /// The depth of the anchor point.
   open var anchorPointZ: CGFloat {
     get { values.anchorPointZ }
-    set { set("anchorPointZ", \.anchorPointZ, newValue.native) }
+    set { set("anchorPointZ", newValue.native.value) }
   }
 
   /// The transform about the anchor point.
   open var transform: CATransform3D {
     get { CATransform3D(values.transform.matrix) }
-    set { set("transform", \.transform, LayerTransform(newValue.matrix)) }
+    set { set("transform", .transform(newValue.matrix)) }
   }
 
   /// A transform of the sublayers alone, about the anchor point.
   open var sublayerTransform: CATransform3D {
     get { CATransform3D(values.sublayerTransform.matrix) }
-    set { set("sublayerTransform", \.sublayerTransform, LayerTransform(newValue.matrix)) }
+    set { set("sublayerTransform", .transform(newValue.matrix)) }
   }
 
   /// The box round the transformed bounds, in the superlayer. Setting it sets position and size.
@@ -96,37 +96,37 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Whether the layer and its sublayers are left out.
   open var isHidden: Bool {
     get { values.isHidden }
-    set { set("hidden", \.isHidden, newValue) }
+    set { set("hidden", newValue.value) }
   }
 
   /// Whether the layer shows when it faces away.
   open var isDoubleSided: Bool {
     get { values.isDoubleSided }
-    set { set("doubleSided", \.isDoubleSided, newValue) }
+    set { set("doubleSided", newValue.value) }
   }
 
   /// Whether content and sublayers are clipped to the rounded bounds.
   open var masksToBounds: Bool {
     get { values.masksToBounds }
-    set { set("masksToBounds", \.masksToBounds, newValue) }
+    set { set("masksToBounds", newValue.value) }
   }
 
   /// The opacity of the layer and its sublayers as one group.
   open var opacity: Float {
     get { Float(values.opacity) }
-    set { set("opacity", \.opacity, Double(newValue)) }
+    set { set("opacity", Double(newValue).value) }
   }
 
   /// The colour behind the content.
   open var backgroundColor: CGColor? {
     get { values.backgroundColor.map(CGColor.init) }
-    set { set("backgroundColor", \.backgroundColor, newValue?.color) }
+    set { set("backgroundColor", .color(newValue?.color)) }
   }
 
   /// The radius of the background's and border's corners, up to half the shorter side.
   open var cornerRadius: CGFloat {
     get { values.cornerRadius }
-    set { set("cornerRadius", \.cornerRadius, newValue.native) }
+    set { set("cornerRadius", newValue.native.value) }
   }
 
   /// The shape of the rounded corners.
@@ -144,43 +144,43 @@ open class CALayer: NSObject, CAMediaTiming {
   /// The thickness of the border, which lies inside the bounds and over the sublayers.
   open var borderWidth: CGFloat {
     get { values.borderWidth }
-    set { set("borderWidth", \.borderWidth, newValue.native) }
+    set { set("borderWidth", newValue.native.value) }
   }
 
   /// The colour of the border.
   open var borderColor: CGColor? {
     get { values.borderColor.map(CGColor.init) }
-    set { set("borderColor", \.borderColor, newValue?.color) }
+    set { set("borderColor", .color(newValue?.color)) }
   }
 
   /// The colour of the shadow.
   open var shadowColor: CGColor? {
     get { values.shadowColor.map(CGColor.init) }
-    set { set("shadowColor", \.shadowColor, newValue?.color) }
+    set { set("shadowColor", .color(newValue?.color)) }
   }
 
   /// The opacity of the shadow; 0 unless set.
   open var shadowOpacity: Float {
     get { Float(values.shadowOpacity) }
-    set { set("shadowOpacity", \.shadowOpacity, Double(newValue)) }
+    set { set("shadowOpacity", Double(newValue).value) }
   }
 
   /// How far the shadow is moved.
   open var shadowOffset: CGSize {
     get { values.shadowOffset }
-    set { set("shadowOffset", \.shadowOffset, newValue) }
+    set { set("shadowOffset", newValue.value) }
   }
 
   /// The standard deviation of the shadow's blur.
   open var shadowRadius: CGFloat {
     get { values.shadowRadius }
-    set { set("shadowRadius", \.shadowRadius, newValue.native) }
+    set { set("shadowRadius", newValue.native.value) }
   }
 
   /// The shape that casts the shadow, in place of the layer's own alpha.
   open var shadowPath: CGPath? {
     get { values.shadowPath.map(CGPath.init) }
-    set { set("shadowPath", \.shadowPath, newValue?.path) }
+    set { set("shadowPath", .path(newValue?.path)) }
   }
 
   /// A layer, placed like a sublayer, whose alpha says how much of this one shows.
@@ -403,6 +403,6 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Puts the model values and animations on screen, at a time on the layer's clock.
   func publish(at time: Time) {
     for animation in animations { animation.commit(at: time) }
-    status.committed = (values, animations)
+    status.committed = Commit(values: values, animations: animations)
   }
 }

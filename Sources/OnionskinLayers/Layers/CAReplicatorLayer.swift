@@ -21,45 +21,45 @@ open class CAReplicatorLayer: CALayer {
   /// How far each copy's clock runs behind the last.
   open var instanceDelay: CFTimeInterval {
     get { values.replicator.instanceDelay }
-    set { set("instanceDelay", \.replicator.instanceDelay, newValue) }
+    set { set("instanceDelay", newValue.value) }
   }
 
   /// The step from one copy to the next, about the layer's centre.
   open var instanceTransform: CATransform3D {
     get { CATransform3D(values.replicator.instanceTransform.matrix) }
     set {
-      set("instanceTransform", \.replicator.instanceTransform, LayerTransform(newValue.matrix))
+      set("instanceTransform", .transform(newValue.matrix))
     }
   }
 
   /// Multiplies the colours of every copy.
   open var instanceColor: CGColor? {
     get { values.replicator.instanceColor.map(CGColor.init) }
-    set { set("instanceColor", \.replicator.instanceColor, newValue?.color) }
+    set { set("instanceColor", .color(newValue?.color)) }
   }
 
   /// Added to the red of `instanceColor` for each copy.
   open var instanceRedOffset: Float {
     get { Float(values.replicator.instanceRedOffset) }
-    set { set("instanceRedOffset", \.replicator.instanceRedOffset, Double(newValue)) }
+    set { set("instanceRedOffset", Double(newValue).value) }
   }
 
   /// Added to the green of `instanceColor` for each copy.
   open var instanceGreenOffset: Float {
     get { Float(values.replicator.instanceGreenOffset) }
-    set { set("instanceGreenOffset", \.replicator.instanceGreenOffset, Double(newValue)) }
+    set { set("instanceGreenOffset", Double(newValue).value) }
   }
 
   /// Added to the blue of `instanceColor` for each copy.
   open var instanceBlueOffset: Float {
     get { Float(values.replicator.instanceBlueOffset) }
-    set { set("instanceBlueOffset", \.replicator.instanceBlueOffset, Double(newValue)) }
+    set { set("instanceBlueOffset", Double(newValue).value) }
   }
 
   /// Added to the alpha of `instanceColor` for each copy.
   open var instanceAlphaOffset: Float {
     get { Float(values.replicator.instanceAlphaOffset) }
-    set { set("instanceAlphaOffset", \.replicator.instanceAlphaOffset, Double(newValue)) }
+    set { set("instanceAlphaOffset", Double(newValue).value) }
   }
 
   /// Not drawn: true is a finding.

@@ -58,13 +58,13 @@ open class CAShapeLayer: CALayer {
   /// The outline. Changing it never animates implicitly.
   open var path: CGPath? {
     get { values.shape.path.map(CGPath.init) }
-    set { set("path", \.shape.path, newValue?.path) }
+    set { set("path", .path(newValue?.path)) }
   }
 
   /// The colour inside; opaque black unless set.
   open var fillColor: CGColor? {
     get { values.shape.fillColor.map(CGColor.init) }
-    set { set("fillColor", \.shape.fillColor, newValue?.color) }
+    set { set("fillColor", .color(newValue?.color)) }
   }
 
   /// Which points are inside.
@@ -76,31 +76,31 @@ open class CAShapeLayer: CALayer {
   /// The colour of the line along the path.
   open var strokeColor: CGColor? {
     get { values.shape.strokeColor.map(CGColor.init) }
-    set { set("strokeColor", \.shape.strokeColor, newValue?.color) }
+    set { set("strokeColor", .color(newValue?.color)) }
   }
 
   /// The share of the path's length at which the line starts.
   open var strokeStart: CGFloat {
     get { values.shape.strokeStart }
-    set { set("strokeStart", \.shape.strokeStart, newValue.native) }
+    set { set("strokeStart", newValue.native.value) }
   }
 
   /// The share of the path's length at which the line ends.
   open var strokeEnd: CGFloat {
     get { values.shape.strokeEnd }
-    set { set("strokeEnd", \.shape.strokeEnd, newValue.native) }
+    set { set("strokeEnd", newValue.native.value) }
   }
 
   /// The thickness of the line.
   open var lineWidth: CGFloat {
     get { values.shape.lineWidth }
-    set { set("lineWidth", \.shape.lineWidth, newValue.native) }
+    set { set("lineWidth", newValue.native.value) }
   }
 
   /// The greatest ratio of a miter's length to the line's width.
   open var miterLimit: CGFloat {
     get { values.shape.miterLimit }
-    set { set("miterLimit", \.shape.miterLimit, newValue.native) }
+    set { set("miterLimit", newValue.native.value) }
   }
 
   /// The shape of the line's ends.
@@ -124,7 +124,7 @@ open class CAShapeLayer: CALayer {
   /// How far into the dash pattern the line begins.
   open var lineDashPhase: CGFloat {
     get { values.shape.lineDashPhase }
-    set { set("lineDashPhase", \.shape.lineDashPhase, newValue.native) }
+    set { set("lineDashPhase", newValue.native.value) }
   }
 
   /// A snapshot of the values on screen now.

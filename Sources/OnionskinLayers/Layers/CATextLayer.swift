@@ -49,13 +49,13 @@ open class CATextLayer: CALayer {
   /// The height of the em. A line is 1.2 times as high.
   open var fontSize: CGFloat {
     get { values.text.fontSize }
-    set { set("fontSize", \.text.fontSize, newValue.native) }
+    set { set("fontSize", newValue.native.value) }
   }
 
   /// The colour of the text; white unless set.
   open var foregroundColor: CGColor? {
     get { values.text.foregroundColor.map(CGColor.init) }
-    set { set("foregroundColor", \.text.foregroundColor, newValue?.color) }
+    set { set("foregroundColor", .color(newValue?.color)) }
   }
 
   /// Where lines lie across the bounds.

@@ -20,6 +20,18 @@ public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
     public static let unsupported: Kind = Kind(rawValue: "unsupported")
     /// A morph between paths whose elements do not pair up.
     public static let undefinedMorph: Kind = Kind(rawValue: "undefined-morph")
+    /// The picture changes from one instant to the next.
+    public static let jump: Kind = Kind(rawValue: "jump")
+    /// A repeating animation visibly does not end where it starts.
+    public static let loopSeam: Kind = Kind(rawValue: "loop-seam")
+    /// An animation lies wholly outside its group's or its layer's time.
+    public static let neverPlays: Kind = Kind(rawValue: "never-plays")
+    /// Something was animated, and no frame changed.
+    public static let still: Kind = Kind(rawValue: "still")
+    /// Every frame is transparent.
+    public static let blank: Kind = Kind(rawValue: "blank")
+    /// After an interruption, a component did not come to the state that it should have.
+    public static let unsettled: Kind = Kind(rawValue: "unsettled")
     /// A limit was passed. It ends the film, and cannot be allowed.
     static let limit = Kind(rawValue: "limit")
   }

@@ -29,6 +29,12 @@ public final class Stage {
   var window: UIView?
   /// The real time, in nanoseconds, that `DispatchTime.now()` gives for the start of the film.
   var dispatchEpoch: UInt64?
+  /// Whether an animation or a ticker has run.
+  package private(set) var wasAnimated = false
+  /// When a ticker last fired.
+  var lastTick: Time? { didSet { wasAnimated = true } }
+  /// Whether animations that never play are findings.
+  var checksTiming = false
   private var kept: [AnyObject] = []
   let transactions = TransactionStack()
   let tenure: Tenure
@@ -41,6 +47,7 @@ public final class Stage {
   private var watched: [CALayer] = []
   private var watchedIdentities: Set<ObjectIdentifier> = []
   private var isCommitting = false
+  private var isSettled = false
 
   /// - Parameter onStrayChange: Hears, from any thread and at any later time, that a layer was
   ///   changed from outside the stage's clock.
@@ -73,17 +80,19 @@ public final class Stage {
 
   /// Runs the code that sets the scene, and commits it, so that actions at time 0 animate.
   package func setUp(_ body: (Stage) throws -> Void) throws {
-    try whileCurrent {
+    try perform {
       try body(self)
       commit()
+      isSettled = false
     }
   }
 
   /// Plays up to and including `time` from the start. Times must not fall.
   package func advance(to time: Time) throws {
     let target = Self.origin + time
-    try whileCurrent {
-      settle()
+    try perform {
+      if !isSettled { settle() }
+      isSettled = true
       while now < target, failure == nil {
         // Rounding on a layer's clock may put its next change at the present tick.
         now = min(target, max(now + .tick, nextEventTime))
@@ -94,12 +103,12 @@ public final class Stage {
 
   /// What is on screen now.
   package func drawing() throws -> Drawing {
-    try whileCurrent { try LayerPainter.drawing(of: root, at: now) }
+    try perform { try LayerSnapshot.of(root, at: now).drawing() }
   }
 
   /// Gives the layers up and drops pending work, which may hold the stage.
   package func end() {
-    try? whileCurrent { (agenda, callbacks, watched) = (Agenda(), [], []) }
+    whileCurrent { (agenda, callbacks, watched) = (Agenda(), [], []) }
     tenure.end()
   }
 
@@ -114,6 +123,7 @@ public final class Stage {
   func keep(_ object: AnyObject) { kept.append(object) }
 
   func watch(_ layer: CALayer) {
+    wasAnimated = true
     if watchedIdentities.insert(ObjectIdentifier(layer)).inserted { watched.append(layer) }
   }
 
@@ -137,17 +147,22 @@ public final class Stage {
     }
   }
 
-  private func whileCurrent<Value>(_ body: () throws -> Value) throws -> Value {
+  /// Runs `body` with this as the stage whose clock and transactions the thread sees.
+  package func whileCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {
     let outer = Self.active.value
     Self.active.value = self
     defer { Self.active.value = outer }
-    let value = try body()
+    return try body()
+  }
+
+  private func perform<Value>(_ body: () throws -> Value) throws -> Value {
+    let value = try whileCurrent(body)
     if let failure { throw failure }
     return value
   }
 
-  private var nextEventTime: Time {
-    watched.reduce(agenda.nextTime) { min($0, $1.nextAnimationChange) }
+  var nextEventTime: Time {
+    watched.reduce(agenda.nextTime) { min($0, $1.nextAnimationChange(after: now)) }
   }
 
   /// Does all that is due now, and all that this leads to.
@@ -168,7 +183,7 @@ public final class Stage {
         }
       }
       commit()
-    } while failure == nil && (!callbacks.isEmpty || nextEventTime <= now && isDue)
+    } while failure == nil && (!callbacks.isEmpty || isDue)
   }
 
   /// Whether something is due at this very tick, rather than rounded down to it.

@@ -32,7 +32,10 @@ public final class Ticker {
     Stage.current?.schedule(
       after: start + Time(seconds: tick * interval) - Stage.currentTime, rank: .tick
     ) { [self] in
-      if !isPaused { action?(self) }
+      if !isPaused, let action {
+        Stage.current?.lastTick = Stage.currentTime
+        action(self)
+      }
       if action != nil { schedule(tick: tick + 1) }
     }
   }

@@ -79,7 +79,7 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
   /// The opacity of the view and its subviews as one group.
   open var alpha: CGFloat {
     get { layer.values.opacity }
-    set { layer.set("opacity", \.opacity, newValue.native) }
+    set { layer.set("opacity", newValue.native.value) }
   }
 
   /// The colour behind the content.

@@ -1,0 +1,34 @@
+import OnionskinGoldens
+import OnionskinReport
+import OnionskinSupport
+
+extension Command {
+  static let inspect = Command(
+    name: "inspect", summary: "Look for jumps, seams and animations that never play in a scenario.",
+    operands: "SCENARIO", operandCount: 1...1,
+    options: [
+      .set, .event, .json,
+      Option("--results", "DIR", "Write a report there. Without it, nothing is written."),
+    ],
+    examples: [
+      "goal-burst/as-published", "play-button/play --event 0.1:pause --event 0.35:buffering --json",
+    ]
+  ) { arguments, console in
+    var scenario = try arguments.scenario()
+    // What the last added event starts must have time to end.
+    if arguments.has("--event") { scenario.duration += 1 }
+    let results = arguments.text("--results").map(ResultsFolder.init)
+    try results?.claim()
+    var verdict = try Verdict(
+      inspecting: scenario.inspection(), name: scenario.name, allowed: [], results: results)
+    try results?.save(verdict)
+    try results?.writeReport()
+    verdict.name = scenario.name
+    if arguments.has("--json") { console.print(try JSONReport.text(inspection: verdict)) }
+    console.say(
+      verdict.passed ? "\(scenario.name): clean" : verdict.log(results: nil, acceptCommand: ""),
+      tint: verdict.passed ? .green : .red)
+    if let results { console.say("Report: \(File.absolute(results.reportPath))") }
+    return verdict.passed ? .success : .failure
+  }
+}
