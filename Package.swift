@@ -41,7 +41,9 @@ func tests(_ name: String, also imports: [String] = []) -> Target {
 }
 
 let page = ["index.html", "report.css", "png.js", "viewer.js", "timeline.js", "report.js"]
-let libraries = ["Testing", "Layers", "Effects", "Geometry", "Motion", "Drawing", "Raster", "Diff"]
+let libraries = [
+  "Testing", "XCTest", "Layers", "Effects", "Geometry", "Motion", "Drawing", "Raster", "Diff",
+]
 
 let package = Package(
   name: "Onionskin",
@@ -66,6 +68,7 @@ let package = Package(
     module("Report", imports: ["Goldens"], resources: page.map { .embedInCode("Page/" + $0) }),
     module("Assertions", imports: ["Report"]),
     module("Testing", imports: ["Assertions"]),
+    module("XCTest", imports: ["Assertions"]),
     module("Effects", imports: ["Layers", "Motion", "Drawing"], settings: optimised),
     module("Catalog", imports: ["Effects", "Goldens"]),
     module("CommandLine", imports: ["Catalog", "Report"]),
@@ -85,7 +88,14 @@ let package = Package(
     tests("Goldens"),
     tests("Testing", also: ["Effects"]),
     tests("Effects"),
-    tests("Catalog", also: ["Testing"]),
+    tests("Catalog"),
+    .testTarget(name: "OnionskinScenarioTests", dependencies: modules(["Catalog", "Testing"])),
+    // One set of iOS-style sources, compiled in both language modes.
+    .target(
+      name: "Ported", dependencies: modules(["Layers"]), path: "Tests/Ported",
+      swiftSettings: [.swiftLanguageMode(.v5)]),
+    .target(name: "PortedSwift6", dependencies: modules(["Layers"]), path: "Tests/PortedSwift6"),
+    .testTarget(name: "PortedTests", dependencies: modules(["Testing"]) + ["Ported"]),
     tests("CommandLine"),
   ]
 )

@@ -11,15 +11,15 @@ package struct Assertion {
   @TaskLocal package static var workspace: Workspace?
 
   let expectation: Expectation
-  private let filePath: String
+  private let caller: Caller
   private let report: (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
 
   /// - Parameter report: Fails the calling test.
   package init(
-    _ expectation: Expectation, filePath: String,
+    _ expectation: Expectation, from caller: Caller,
     report: @escaping (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
   ) {
-    (self.expectation, self.filePath, self.report) = (expectation, filePath, report)
+    (self.expectation, self.caller, self.report) = (expectation, caller, report)
   }
 
   package func verify(
@@ -51,13 +51,30 @@ package struct Assertion {
   package func verify(framesIn folder: String) { verify { _ in try Film(framesIn: folder) } }
 
   package func verify(film: (Workspace) throws -> Film) {
-    conclude { workspace in workspace.verify(expectation) { try film(workspace) } }
+    conclude { workspace in
+      workspace.verify(expectation) {
+        try workspace.claim(expectation.name, for: caller.test ?? caller.site)
+        return try film(workspace)
+      }
+    }
   }
 
   func conclude(_ judge: (Workspace) throws -> Verdict) {
+    guard !caller.isMisplaced else {
+      return TestRun.fail(
+        "\(caller.site): this assertion is from \(caller.framework.rawValue), and its test is not. Import \(Caller.Framework.running.rawValue) instead."
+      )
+    }
+    func report(_ message: String, _ attachments: [(name: String, path: String)]) {
+      if caller.test == nil {
+        TestRun.fail("\(caller.site): \(message)")
+      } else {
+        self.report(message, attachments)
+      }
+    }
     do {
       let workspace = try findWorkspace()
-      let verdict = try judge(workspace)
+      let verdict = try TestRun.takingTurns(at: expectation.name) { try judge(workspace) }
       guard !workspace.isLeftToUpdate(verdict) else { return }
       TestRun.note(verdict, in: workspace.results)
       let log = verdict.log(results: workspace.results, acceptCommand: "swift run onionskin accept")
@@ -75,10 +92,11 @@ package struct Assertion {
   private func findWorkspace() throws -> Workspace {
     if let workspace = Self.workspace { return workspace }
     // The sources may be gone, as when tests are built in one place and run in another.
-    guard let root = Workspace.packageRoot(above: filePath) ?? Workspace.packageRoot(above: ".")
+    guard
+      let root = Workspace.packageRoot(above: caller.filePath) ?? Workspace.packageRoot(above: ".")
     else {
       throw Problem(
-        "There is no Package.swift above \(filePath) or the working directory, so Goldens/ cannot be found."
+        "There is no Package.swift above \(caller.filePath) or the working directory, so Goldens/ cannot be found."
       )
     }
     return try Workspace(packageRoot: root)

@@ -10,6 +10,7 @@ enum TestRun {
     var folders: Set<ResultsFolder> = []
     var failingFolders: Set<ResultsFolder> = []
     var hasUnclaimedFailure = false
+    var locks: [String: NSRecursiveLock] = [:]
   }
 
   private static let state = Mutex(State())
@@ -22,6 +23,17 @@ enum TestRun {
       $0.folders.insert(results)
       if !verdict.passed { $0.failingFolders.insert(results) }
     }
+  }
+
+  /// Keeps parallel cases that share a name from reading each other's files.
+  static func takingTurns<Value>(at name: String, _ body: () throws -> Value) rethrows -> Value {
+    let lock = state.withLock { state in
+      if state.locks[name] == nil { state.locks[name] = NSRecursiveLock() }
+      return state.locks[name]
+    }
+    lock?.lock()
+    defer { lock?.unlock() }
+    return try body()
   }
 
   /// Fails the whole process, for a failure that no running test can be given.

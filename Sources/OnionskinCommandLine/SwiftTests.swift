@@ -28,15 +28,13 @@ struct SwiftTests {
   /// which may have been an error that ended its test early.
   static func doubt(in log: String) -> String? {
     let marks = [
-      (#"(?m)^\S* *(Test|Suite) .*(skipped|was cancelled)"#, "a test was skipped"),
+      (#"(?m)^\S* *(Test|Suite) .*( skipped(:|\.| \()| was cancelled)"#, "a test was skipped"),
       (
-        #"(?m)^\S* *Test .*recorded a known issue"#,
+        #"(?m)^\S* *Test .*recorded a known issue .*: (Caught error|Expectation failed)"#,
         "a test with a known issue may have stopped early"
       ),
     ]
-    return marks.first {
-      log.range(of: $0.0 + #"( \(|:|\.| after| at| with)"#, options: .regularExpression) != nil
-    }?.1
+    return marks.first { log.range(of: $0.0, options: .regularExpression) != nil }?.1
   }
 
   /// A target that reaches no other package, and neither of our assertion modules, has no goldens.

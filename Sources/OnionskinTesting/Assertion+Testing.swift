@@ -10,9 +10,14 @@ extension Assertion {
     _ name: String, _ tolerance: Tolerance, _ allowed: Set<Finding.Kind>,
     at location: SourceLocation
   ) {
-    self.init(
-      Expectation(name: name, tolerance: tolerance, allowed: allowed), filePath: location.filePath
-    ) { message, attachments in
+    // A plain thread or a detached task has no test, and an issue recorded there may be lost.
+    let test = Test.current.map {
+      ([$0.id.moduleName] + $0.id.nameComponents).joined(separator: ".")
+    }
+    let caller = Caller(
+      framework: .swiftTesting, test: test, filePath: location.filePath, line: location.line)
+    self.init(Expectation(name: name, tolerance: tolerance, allowed: allowed), from: caller) {
+      message, attachments in
       Issue.record(Comment(rawValue: message), sourceLocation: location)
       for (name, path) in attachments {
         if let bytes = try? File.read(path) {

@@ -30,6 +30,14 @@ extension Command {
     try workspace.results.claim()
     let verdicts = verify(
       scenarios, in: workspace, advance: console.progress("Checked", total: scenarios.count))
+    // The goldens in ported/ belong to a test target, and not to the catalogue.
+    for orphan in arguments.operands.isEmpty
+      ? try workspace.orphans(claimed: scenarios.map(\.name)) : []
+    where !orphan.hasPrefix("ported/") {
+      console.say(
+        "Orphaned: no scenario has the golden \(orphan). Scripts/update-goldens --prune removes it."
+      )
+    }
     return try console.conclude(verdicts, results: workspace.results, arguments: arguments)
   }
 

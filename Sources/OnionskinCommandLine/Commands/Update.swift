@@ -38,12 +38,16 @@ extension Command {
     let chosen =
       arguments.operands.isEmpty ? verdicts : try select(arguments.operands, from: verdicts)
     let failures = chosen.filter { !$0.passed }
+    let orphans = try workspace.orphans(claimed: verdicts.map(\.name))
+    let renames = workspace.renames(of: orphans, among: failures)
+    for (old, new) in renames.sorted(by: <) {
+      console.print("Renamed \(old) to \(new): the pixels are the same.")
+    }
     var status = try install(failures, in: workspace, isDryRun: isDryRun, console: console)
     try workspace.results.writeReport()
     console.say("\(chosen.count.counting("golden")) checked, \(failures.count) out of date.")
     if arguments.operands.isEmpty {
       let doubt = tests.succeeded ? tests.doubt : "a test failed or stopped early"
-      let orphans = try workspace.orphans(claimed: verdicts.map(\.name))
       for orphan in orphans {
         let path = workspace.goldens.path(of: orphan) + ".png"
         if arguments.has("--prune") && doubt == nil && status == .success {

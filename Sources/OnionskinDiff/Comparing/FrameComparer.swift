@@ -38,7 +38,9 @@ struct FrameComparer: ~Copyable {
   ) throws -> Outcome {
     let (width, height, overlap) = (expected.width, expected.height, 2 * Self.context)
     let isLarge = width * height >= 1 << 18
-    let batch = min(height, max(overlap, (isLarge ? 1 << 18 : 1 << 13) / width))
+    // The two decoders wait for each other after every strip, so a large image takes tall ones.
+    let batch = min(
+      height, max(overlap, (isLarge ? min(1 << 20, width * height / 8) : 1 << 13) / width))
     let capacity = (batch + overlap) * width
     strips.reserve(capacity * depth.bytesPerPixel / 4)
     let base = UnsafeMutableRawPointer(strips.base).bindMemory(

@@ -54,6 +54,7 @@ extension Workspace {
       guard current.map(File.digest) == proposal.golden else {
         throw Refusal("\(path) has changed since this result was made. Run the tests again.")
       }
+      if current == nil { try requireDistinct(verdict.file) }
       if !isDryRun { try goldens.write(sheet, to: verdict.file, durably: true) }
     }
     if isDryRun { try replace() } else { try goldens.withLock(replace) }

@@ -25,6 +25,13 @@ extension Workspace {
       try results.folder.remove("\(Verdict.Exhibit.actual.rawValue)/\(name.file)")
       try expectation.tolerance.validate()
       var verdict = try judge(try film(), name: name, expectation: expectation)
+      // An update fails no test, so it must not let one film of a name hide another.
+      if run != nil, let earlier = try? results.verdict(named: verdict.name), earlier.run == run,
+        earlier.proposal != verdict.proposal || earlier.status != verdict.status
+      {
+        throw Problem(
+          "Two different films were checked under this name. Give each case its own name.")
+      }
       if shouldRecord(verdict) { try record(&verdict) }
       return verdict
     }
@@ -71,6 +78,7 @@ extension Workspace {
       !expectation.allowed.contains($0.kind)
     }
     if !exists {
+      try requireDistinct(name.file)
       verdict.add("There is no golden at \(path).")
     } else if !isIdentical {
       verdict = explain(verdict, golden: path, layout: layout, tolerance: expectation.tolerance)

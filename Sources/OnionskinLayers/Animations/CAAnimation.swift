@@ -11,7 +11,7 @@ extension NSNull: CAAction {
 }
 
 /// Hears when an animation starts and stops. Calls come from the stage, never from inside `add`.
-public protocol CAAnimationDelegate: AnyObject {
+@preconcurrency public protocol CAAnimationDelegate: AnyObject {
   /// The animation's active time has begun.
   func animationDidStart(_ anim: CAAnimation)
   /// The animation ran out, or, if `flag` is false, was removed first.

@@ -12,6 +12,9 @@ extension CALayer {
     var hasChanged = true
     var needsLayout = false
     var isLayingOut = false
+    var needsDisplay = false
+    /// Whether `contents` came from `draw(in:)`.
+    var hasDrawnContents = false
     /// The stage that last committed the layer.
     var tenure: Tenure?
     /// The layer that a presentation snapshot was taken of.
@@ -72,6 +75,16 @@ extension CALayer {
     }
     status.hasChanged = true
     return true
+  }
+
+  func redraw() {
+    let context = CGContext()
+    context.translateBy(x: -bounds.minX, y: -bounds.minY)
+    draw(in: context)
+    // Every view is asked to draw, and one that does not must keep the contents it was given.
+    guard !context.drawing.items.isEmpty || status.hasDrawnContents else { return }
+    status.hasDrawnContents = true
+    contents = CGImage(context.drawing, size: bounds.size, scale: Stage.currentScale)
   }
 
   func findAction(forKey key: String) -> (any CAAction)? {

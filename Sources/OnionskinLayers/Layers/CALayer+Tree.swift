@@ -75,6 +75,7 @@ extension CALayer {
 
   func didResize(from old: CGSize) {
     let new = values.bounds.size
+    if needsDisplayOnBoundsChange { setNeedsDisplay() }
     if let view { onViewThread { view.resizeSubviews(from: old, to: new) } }
     setNeedsLayout()
     parent?.setNeedsLayout()

@@ -334,6 +334,27 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Arranges the sublayers. It is called after the size or the sublayers change.
   open func layoutSublayers() { delegate?.layoutSublayers(of: self) }
 
+  // MARK: Drawing
+
+  /// Whether a change of size asks for `display()`. If not, the old content is stretched.
+  open var needsDisplayOnBoundsChange: Bool = false
+
+  /// Asks for `display()` before the next frame.
+  open func setNeedsDisplay() { if mayChange("contents") { status.needsDisplay = true } }
+
+  /// Does any pending `display()` now.
+  open func displayIfNeeded() {
+    guard status.needsDisplay, !bounds.isEmpty else { return }
+    status.needsDisplay = false
+    display()
+  }
+
+  /// Replaces `contents` with what `draw(in:)` draws.
+  open func display() { redraw() }
+
+  /// Draws the layer's own content.
+  open func draw(in ctx: CGContext) { delegate?.draw(self, in: ctx) }
+
   // MARK: Animation
 
   /// Implicit animations by property name; `NSNull()` turns one off.

@@ -1,7 +1,9 @@
 /// Lays out a layer and chooses its implicit animations.
-public protocol CALayerDelegate: AnyObject {
+@preconcurrency public protocol CALayerDelegate: AnyObject {
   /// Arranges the sublayers.
   func layoutSublayers(of layer: CALayer)
+  /// Draws the layer's content.
+  func draw(_ layer: CALayer, in ctx: CGContext)
   /// The action for a change: nil to go on searching, `NSNull()` for none.
   func action(for layer: CALayer, forKey event: String) -> (any CAAction)?
 }
@@ -9,6 +11,8 @@ public protocol CALayerDelegate: AnyObject {
 extension CALayerDelegate {
   /// Does nothing.
   public func layoutSublayers(of layer: CALayer) {}
+  /// Draws nothing.
+  public func draw(_ layer: CALayer, in ctx: CGContext) {}
   /// Leaves the choice to the layer.
   public func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { nil }
 }

@@ -204,7 +204,10 @@ public final class Stage {
     }
     layOut()
     transactions.endAll()
-    root.forEachInTree { $0.commit(on: self) }
+    root.forEachInTree { layer in
+      if layer.status.needsDisplay { layer.displayIfNeeded() }
+      layer.commit(on: self)
+    }
     watched.removeAll { layer in
       layer.commitAnimations(at: now)
       guard layer.animations.allSatisfy({ $0.state == .stopped }) else { return false }

@@ -159,9 +159,7 @@ final class BlockAnimation: ViewAnimation {
   private func makeAnimation(_ keyPath: String) -> CABasicAnimation {
     let animation =
       spring == nil ? CABasicAnimation(keyPath: keyPath) : CASpringAnimation(keyPath: keyPath)
-    let curves: [CAMediaTimingFunctionName] = [.easeInEaseOut, .easeIn, .easeOut, .linear]
-    animation.timingFunction = CAMediaTimingFunction(
-      name: spring == nil ? curves[Int(options.rawValue >> 16 & 3)] : .linear)
+    animation.timingFunction = (spring == nil ? options : .curveLinear).timingFunction
     animation.setViewTiming(duration: duration, delay: delay, options: options)
     if let (ratio, velocity) = spring, let animation = animation as? CASpringAnimation {
       // The frequency at which the motion has died down to a thousandth at the end.
@@ -172,6 +170,13 @@ final class BlockAnimation: ViewAnimation {
       )
     }
     return animation
+  }
+}
+
+extension UIView.AnimationOptions {
+  var timingFunction: CAMediaTimingFunction {
+    CAMediaTimingFunction(
+      name: [.easeInEaseOut, .easeIn, .easeOut, .linear][Int(rawValue >> 16 & 3)])
   }
 }
 

@@ -30,6 +30,7 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
     layer.view = self
     Self.performWithoutAnimation { layer.frame = frame }
     layer.setNeedsLayout()
+    layer.setNeedsDisplay()
   }
 
   /// Creates a view of no size.
@@ -176,6 +177,37 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
 
   /// Does nothing, as there is no Auto Layout.
   open func invalidateIntrinsicContentSize() {}
+
+  /// The size that suits the content; by default the present one.
+  open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+
+  /// Takes the size that `sizeThatFits` gives.
+  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+  /// Never called, as there are no nibs.
+  open func awakeFromNib() {}
+
+  // MARK: Drawing
+
+  /// What happens to the view's drawing when its size changes.
+  open var contentMode: ContentMode = .scaleToFill {
+    didSet { layer.needsDisplayOnBoundsChange = contentMode != .scaleToFill }
+  }
+
+  /// Asks for `draw(_:)` before the next frame.
+  open func setNeedsDisplay() { layer.setNeedsDisplay() }
+
+  /// Draws the view's own content into the current context.
+  open func draw(_ rect: CGRect) {}
+
+  // MARK: The layer's delegate
+
+  /// Calls `draw(_:)` with `ctx` as the current context.
+  open func draw(_ layer: CALayer, in ctx: CGContext) {
+    UIGraphicsPushContext(ctx)
+    draw(layer.bounds)
+    UIGraphicsPopContext()
+  }
 
   /// Lays the view out when its layer needs it.
   open func layoutSublayers(of layer: CALayer) { if layer === self.layer { layoutSubviews() } }

@@ -1,0 +1,26 @@
+/// Where an assertion was made.
+package struct Caller {
+  package enum Framework: String {
+    case swiftTesting = "OnionskinTesting"
+    case xcTest = "OnionskinXCTest"
+
+    /// SwiftPM runs each framework's tests in a process of its own, and names only one of them.
+    static let running: Framework =
+      CommandLine.arguments.contains { $0.hasSuffix("swift-testing") } ? .swiftTesting : .xcTest
+  }
+
+  let framework: Framework
+  /// The calling test, if the framework knows it.
+  let test: String?
+  let filePath: String
+  let line: Int
+
+  package init(framework: Framework, test: String?, filePath: String, line: Int) {
+    (self.framework, self.test, self.filePath, self.line) = (framework, test, filePath, line)
+  }
+
+  var site: String { "\(filePath):\(line)" }
+
+  /// Whether this is one framework's assertion in the other's test, where a failure would be lost.
+  var isMisplaced: Bool { framework != Framework.running && (framework == .xcTest || test == nil) }
+}

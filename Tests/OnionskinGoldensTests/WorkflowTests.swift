@@ -1,0 +1,85 @@
+import Foundation
+import OnionskinGoldens
+import OnionskinSupport
+import TestSupport
+import Testing
+
+@Suite struct WorkflowTests {
+  let scratch = Scratch()
+
+  @Test(arguments: [
+    "../up", "/root", "a//b", "a/", "", ".hidden", "a/../b", "a\\b", "a\nb", "a\0b",
+    String(repeating: "é", count: 200),
+  ])
+  func aBadNameIsRefusedAndWritesNothing(name: String) throws {
+    #expect(scratch.verify(name, record: .all).message.contains("cannot name a golden"))
+    #expect(try scratch.files(in: "").isEmpty)
+  }
+
+  @Test(arguments: [
+    "with spaces/and 'quotes'", "再生/⏸️ é", "-dash", "star*[x]", "x.png",
+    String(repeating: "n", count: 240),
+  ])
+  func anUnusualNameWorks(name: String) throws {
+    try scratch.workspace.accept(scratch.verify(name))
+    #expect(scratch.verify(name).passed)
+  }
+
+  @Test func aNameBelongsToOneTestInARun() throws {
+    let workspace = scratch.workspace
+    for _ in 0..<2 { try workspace.claim("caf\u{E9}", for: "first", inRun: "1") }
+    for (name, test) in [("caf\u{E9}", "second"), ("CAF\u{C9}", "first"), ("cafe\u{301}", "first")]
+    {
+      #expect(throws: Problem.self) { try workspace.claim(name, for: test, inRun: "1") }
+    }
+    try workspace.claim("caf\u{E9}", for: "second", inRun: "2")
+  }
+
+  @Test func aNewGoldenMayNotDifferFromAnOldOneOnlyInCase() {
+    scratch.verify("a/b", record: .missing)
+    #expect(
+      ["a/B", "A/c"].allSatisfy {
+        scratch.verify($0, record: .missing).message.contains("ignores case")
+      })
+  }
+
+  @Test func acceptWorksFromAMovedFolderButNotOverAChangedGolden() throws {
+    scratch.verify(record: .missing)
+    let original = try File.read(scratch["Goldens/a/b.png"])
+    scratch.verify("a/b", try slider(redFrom: 1))
+    try FileManager.default.moveItem(atPath: scratch["results"], toPath: scratch["artifact"])
+    let elsewhere = Workspace(goldens: scratch["Goldens"], results: scratch["artifact"])
+    let verdict = try elsewhere.results.verdict(named: "a/b")
+    for (bytes, cause) in [
+      (original + [0], "has changed"), (Array("<<<<<<< HEAD\n".utf8), "merge conflict"),
+    ] {
+      try scratch.write(bytes, to: "Goldens/a/b.png")
+      #expect(
+        #expect(throws: Workspace.Refusal.self) { try elsewhere.accept(verdict) }?.description
+          .contains(cause) == true)
+    }
+    try scratch.write(original, to: "Goldens/a/b.png")
+    try elsewhere.accept(verdict)
+    #expect(scratch.verify("a/b", try slider(redFrom: 1)).passed)
+  }
+
+  @Test func aResultIsStaleOnceItsTestPasses() throws {
+    scratch.verify(record: .missing)
+    let stale = scratch.verify("a/b", try slider(redFrom: 1))
+    #expect(scratch.verify().passed)
+    #expect(throws: (any Error).self) { try scratch.workspace.accept(stale) }
+  }
+
+  @Test func onlyALiveUpdateExcusesAFailure() throws {
+    var workspace = scratch.workspace
+    var run: UpdateRun? = try UpdateRun(in: workspace.results)
+    workspace.run = run?.identity
+    let verdict = workspace.verify(Expectation(name: "a")) { try slider() }
+    #expect(withExtendedLifetime(run) { workspace.isLeftToUpdate(verdict) })
+    #expect(
+      workspace.verify(Expectation(name: "a")) { try slider(redFrom: 1) }.message.contains(
+        "Two different films"))
+    run = nil
+    #expect(!workspace.isLeftToUpdate(verdict))
+  }
+}
