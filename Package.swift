@@ -96,6 +96,9 @@ let package = Package(
       swiftSettings: [.swiftLanguageMode(.v5)]),
     .target(name: "PortedSwift6", dependencies: modules(["Layers"]), path: "Tests/PortedSwift6"),
     .testTarget(name: "PortedTests", dependencies: modules(["Testing"]) + ["Ported"]),
-    tests("CommandLine"),
+    .target(
+      name: "Fuzzing", dependencies: modules(["CommandLine"]) + ["TestSupport"],
+      path: "Tests/Fuzzing"),
+    .testTarget(name: "OnionskinCommandLineTests", dependencies: ["Fuzzing"]),
   ]
 )

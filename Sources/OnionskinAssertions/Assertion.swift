@@ -51,12 +51,9 @@ package struct Assertion {
   package func verify(framesIn folder: String) { verify { _ in try Film(framesIn: folder) } }
 
   package func verify(film: (Workspace) throws -> Film) {
-    conclude { workspace in
-      workspace.verify(expectation) {
-        try workspace.claim(expectation.name, for: caller.test ?? caller.site)
-        return try film(workspace)
-      }
-    }
+    var expectation = expectation
+    expectation.claimant = caller.test ?? caller.site
+    conclude { workspace in workspace.verify(expectation) { try film(workspace) } }
   }
 
   func conclude(_ judge: (Workspace) throws -> Verdict) {

@@ -27,6 +27,16 @@ package enum Tool {
     }
   }
 
+  /// Reads the words and their values as a command would, and does none of its work.
+  package static func validate(_ words: [String]) throws {
+    guard
+      let (command, arguments) = try parse(
+        words, console: Console(output: { _ in }, errors: { _ in }))
+    else { return }
+    _ = try arguments.tolerance()
+    if command.operands == "SCENARIO" { _ = try arguments.shot(of: arguments.scenario()) }
+  }
+
   /// Nil if the words asked only for help or the version.
   static func parse(_ words: [String], console: Console) throws -> (Command, Arguments)? {
     switch words.first {

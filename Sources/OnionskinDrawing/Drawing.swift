@@ -1,4 +1,5 @@
 @_exported import OnionskinGeometry
+import OnionskinSupport
 
 /// What one instant looks like: a list of shapes, back to front, measured in points.
 public struct Drawing: Equatable, Sendable {
@@ -24,6 +25,9 @@ public struct Drawing: Equatable, Sendable {
   }
 
   package private(set) var items: [Item] = []
+  /// How deep its groups nest. Past the limit they are not kept, as even freeing them would
+  /// overflow the stack, and the drawing is refused.
+  package private(set) var depth = 0
 
   /// Creates an empty drawing.
   public init() {}
@@ -57,7 +61,7 @@ public struct Drawing: Equatable, Sendable {
   ) {
     guard !(color.alpha <= 0), !caster.items.isEmpty else { return }
     draw(
-      Drawing { $0.items = [.shadow(of: caster, sigma: radius, color)] },
+      Drawing { $0.nest(.shadow(of: caster, sigma: radius, color), depth: caster.depth) },
       transform: .translation(offset))
   }
 
@@ -73,10 +77,17 @@ public struct Drawing: Equatable, Sendable {
     guard !(opacity <= 0), !content.items.isEmpty else { return }
     if transform == .identity && opacity >= 1 && mask == nil {
       items += content.items
+      depth = max(depth, content.depth)
     } else {
-      items.append(
-        .group(Group(content: content, transform: transform, opacity: opacity, mask: mask)))
+      nest(
+        .group(Group(content: content, transform: transform, opacity: opacity, mask: mask)),
+        depth: max(content.depth, mask?.depth ?? 0))
     }
+  }
+
+  private mutating func nest(_ item: Item, depth inner: Int) {
+    depth = max(depth, inner + 1)
+    items.append(inner < Limits.groupDepth ? item : .fill(Path(), .nonZero, .clear))
   }
 
   /// The part of the drawing inside `path`.
@@ -86,7 +97,7 @@ public struct Drawing: Equatable, Sendable {
 
   /// Adds the light of another drawing to what is there.
   package mutating func add(_ content: Drawing) {
-    items.append(.group(Group(content: content, isAdditive: true)))
+    nest(.group(Group(content: content, isAdditive: true)), depth: content.depth)
   }
 
   /// The drawing with every channel multiplied by that of `tint`.

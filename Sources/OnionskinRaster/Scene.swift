@@ -75,8 +75,7 @@ final class Scene {
   }
 
   private func add(_ drawing: Drawing, transform: Transform) throws -> PixelBox {
-    try budget.enter(items: drawing.items.count)
-    defer { budget.leave() }
+    try budget.spend(on: drawing)
     var box = PixelBox.empty
     for item in drawing.items { box = box.union(try add(item, transform: transform)) }
     return box

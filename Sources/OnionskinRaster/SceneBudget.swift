@@ -1,15 +1,15 @@
+import OnionskinDrawing
 import OnionskinSupport
 
 /// The work left for one frame. A drawing that reuses its parts, or shadows within shadows, can
 /// be small and yet take exponential time.
 final class SceneBudget {
-  private var depth = 0
   private var items = 0
   private var shadowPixels = 0
 
-  func enter(items count: Int) throws {
-    (depth, items) = (depth + 1, items + count)
-    guard depth <= Limits.groupDepth else {
+  func spend(on drawing: Drawing) throws {
+    items += drawing.items.count
+    guard drawing.depth <= Limits.groupDepth else {
       throw Problem("The drawing nests groups more than \(Limits.groupDepth) deep. Flatten it.")
     }
     guard items <= Limits.shapes else {
@@ -18,8 +18,6 @@ final class SceneBudget {
       )
     }
   }
-
-  func leave() { depth -= 1 }
 
   func spend(shadowPixels count: Int) throws {
     shadowPixels += count

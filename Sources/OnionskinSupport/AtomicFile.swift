@@ -63,5 +63,7 @@ package final class AtomicFile {
       throw Problem(cannot: "write", path)
     }
     isNamed = false
+    // Some file systems cannot sync a folder, and the file is whole either way.
+    if durably { fsync(directory) }
   }
 }

@@ -25,7 +25,12 @@ package enum File {
       return String(cString: resolved)
     }
     let (parent, leaf) = split(path)
-    return parent == path ? path : (parent == "/" ? "" : absolute(parent)) + "/" + leaf
+    guard parent != path else { return path }
+    let base = absolute(parent)
+    if leaf == ".." { return split(base).parent }
+    let joined = leaf.isEmpty || leaf == "." ? base : (base == "/" ? "" : base) + "/" + leaf
+    // Folding a ".." can lead back to something that exists, and may be a link.
+    return joined != path && exists(joined) ? absolute(joined) : joined
   }
 
   /// Opens a regular file. A pipe or a device is refused, since reading one might never end.

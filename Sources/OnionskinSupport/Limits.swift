@@ -31,5 +31,7 @@ package enum Limits {
   /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
   package static let vertices = 1 << 24
   /// Callbacks at one instant.
-  package static let callbacksPerInstant = 10_000
+  package static let callbacksPerInstant = 50_000
+  /// Instants at which something happens, in one second of a film.
+  package static let instantsPerSecond = 20_000
 }

@@ -45,6 +45,26 @@ import Testing
       scratch.run("diff @out/expected/b.png @out/rejected/b.png").errors.contains("3 frames late"))
   }
 
+  @Test func resultsStayOutOfTheInputsAndApartByOrigin() throws {
+    for path in ["x/a.png", "y/a.png", "y/b.png", "p/a.png", "q/a.png", "q/c.png"] {
+      try write(0, to: path)
+    }
+    #expect(scratch.run("diff @x @y --results @nope/../x").errors.contains("overlaps"))
+    for pair in ["@x @y", "@p @q"] { scratch.run("diff \(pair) --results @r") }
+    #expect(scratch.run("accept --results @r --goldens @p").errors.contains("different folders"))
+  }
+
+  @Test func sheetsFailOnTimesAndCountsAtAnyTolerance() throws {
+    for (name, options) in [
+      ("a", "--to 1 --fps 10"), ("b", "--to 2 --fps 5"), ("c", "--to 1.9 --fps 10"),
+    ] {
+      scratch.run("render play-button/play \(options) -o @\(name).png")
+    }
+    try Bitmap(contentsOfPNG: scratch["c.png"]).writePNG(to: scratch["c.png"])
+    #expect(
+      ["b", "c"].map { scratch.run("diff @a.png @\($0).png --max-delta 1").status } == [1, 1])
+  }
+
   @Test func nothingToCompareIsNotAPass() throws {
     for name in ["a", "b"] { try Folder(scratch[name]).create() }
     #expect(

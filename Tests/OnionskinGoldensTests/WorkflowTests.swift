@@ -70,6 +70,20 @@ import Testing
     #expect(throws: (any Error).self) { try scratch.workspace.accept(stale) }
   }
 
+  @Test func neitherACrashNorALaterCaseLeavesAPass() throws {
+    scratch.verify(record: .missing)
+    var expectation = Expectation(name: "a/b")
+    expectation.claimant = "test"
+    _ = scratch.workspace.verify(expectation) {
+      let pending = try scratch.workspace.results.verdict(named: "a/b")
+      #expect(pending.message.contains("did not finish"))
+      return try slider(redFrom: 1)
+    }
+    #expect(
+      scratch.workspace.verify(expectation) { try slider() }.message.contains("Two different films")
+    )
+  }
+
   @Test func onlyALiveUpdateExcusesAFailure() throws {
     var workspace = scratch.workspace
     var run: UpdateRun? = try UpdateRun(in: workspace.results)

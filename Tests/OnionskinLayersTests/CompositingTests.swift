@@ -119,6 +119,13 @@ func box<Layer: CALayer>(
     #expect(try sampled.bitmap(at: 1.5) != emitter(seed: 2, spread: 1).bitmap(at: 1.5))
   }
 
+  @Test func aFadeFromNoColourKeepsItsHue() throws {
+    let layer = box(0, 0, 1, 1, nil)
+    let pixel = try Rehearsal(layer) { $0.at(0) { layer.backgroundColor = .red } }.bitmap(
+      at: 0.125)[0, 0]
+    #expect(pixel == [255, 0, 0, 205])
+  }
+
   @Test func whatIsNotDrawnIsAFinding() throws {
     let shape = CAShapeLayer()
     (shape.filters, shape.path) = (["blur"], CGPath(rect: .zero, transform: nil))

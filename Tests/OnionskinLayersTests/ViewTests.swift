@@ -69,6 +69,44 @@ import Testing
     #expect(outcomes == [false])
   }
 
+  @Test func aDelayIsOnTheLayersOwnClock() throws {
+    view.layer.speed = 2
+    let rehearsal = try Rehearsal { stage in
+      stage.view.addSubview(view)
+      UIView.animate(withDuration: 1, delay: 0.2, options: .curveLinear) { view.center.x = 10 }
+    }
+    #expect(try rehearsal.shown("position.x", of: view.layer, at: 0.1, 0.35) == [0, 5])
+  }
+
+  @Test func keyframesHoldBetweenTheirWindows() throws {
+    let rehearsal = try Rehearsal { stage in
+      stage.view.addSubview(view)
+      UIView.animateKeyframes(
+        withDuration: 1, delay: 0,
+        options: .init(rawValue: UIView.AnimationOptions.curveLinear.rawValue)
+      ) {
+        UIView.addKeyframe(withRelativeStartTime: 0, relativeDuration: 0.25) { view.center.x = 8 }
+        UIView.addKeyframe(withRelativeStartTime: 0.5, relativeDuration: 0.5) { view.center.x = 4 }
+      }
+    }
+    #expect(try rehearsal.shown("position.x", of: view.layer, at: 0.125, 0.4, 0.75) == [4, 8, 6])
+  }
+
+  @Test func aViewDrawsItselfAndTheBackIsBehindPlainLayers() throws {
+    final class Drawn: UIView {
+      override func draw(_ rect: CGRect) {
+        UIColor.blue.setFill()
+        UIBezierPath(rect: rect.insetBy(dx: 2, dy: 2)).fill()
+      }
+    }
+    let bitmap = try Rehearsal { stage in
+      stage.view.layer.addSublayer(box(0, 0, 5, 5))
+      stage.view.insertSubview(Drawn(frame: CGRect(x: 0, y: 0, width: 10, height: 10)), at: 0)
+    }.bitmap()
+    #expect(
+      bitmap[3, 3] == [255, 0, 0, 255] && bitmap[7, 7] == [0, 0, 255, 255] && bitmap.area == 52)
+  }
+
   @Test func aTransformStacksOnTheOldOne() throws {
     view.transform = CGAffineTransform(translationX: 10, y: 0)
     let rehearsal = try Rehearsal { stage in

@@ -20,6 +20,12 @@ extension Command {
         "These results come from a diff against \(origin.folder). Name the folder to change with --goldens."
       )
     }
+    let origins = Set(failures.map { $0.origin?.folder ?? "the goldens" })
+    guard origins.count <= 1 else {
+      throw Problem(
+        "These results belong to different folders: \(origins.sorted().joined(separator: ", ")). Name those of one folder."
+      )
+    }
     if failures.isEmpty { console.say("Nothing to accept.") }
     return try install(
       failures, in: workspace, isDryRun: arguments.has("--dry-run"), console: console)

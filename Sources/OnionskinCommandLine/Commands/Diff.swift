@@ -90,7 +90,7 @@ extension Command {
 }
 
 extension Arguments {
-  fileprivate func tolerance() throws -> Tolerance {
+  func tolerance() throws -> Tolerance {
     func count(_ option: String) throws -> Int {
       try all(option, expecting: "a whole number") { Int($0) }.first ?? 0
     }

@@ -79,7 +79,7 @@ extension Command {
 }
 
 extension Arguments {
-  fileprivate func shot(of scenario: Scenario) throws -> Shot {
+  func shot(of scenario: Scenario) throws -> Shot {
     let size = try all("--size", expecting: "WxH in points, such as 60x30") { text -> CGSize? in
       let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map {
         Double($0)

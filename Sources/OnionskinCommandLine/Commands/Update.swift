@@ -26,8 +26,14 @@ extension Command {
       "ONIONSKIN_RUN": run.identity, "ONIONSKIN_RECORD": "never",
       "ONIONSKIN_RESULTS": File.absolute(workspace.results.folder.path),
     ])
-    let verdicts = try workspace.results.verdicts().all.filter {
-      $0.run == run.identity && !$0.isMotionCheck
+    let fresh = try workspace.results.verdicts().all.filter {
+      !$0.isMotionCheck && run.hasSeen($0.name)
+    }
+    let verdicts = fresh.filter { $0.run == run.identity }
+    guard !tests.succeeded || fresh.count == verdicts.count else {
+      throw Problem(
+        "Another run wrote to \(workspace.results.folder.path) meanwhile, so nothing was changed. Run the update alone."
+      )
     }
     if !tests.succeeded { console.say(tests.log) }
     guard tests.succeeded || !verdicts.isEmpty else {
@@ -38,7 +44,7 @@ extension Command {
     let chosen =
       arguments.operands.isEmpty ? verdicts : try select(arguments.operands, from: verdicts)
     let failures = chosen.filter { !$0.passed }
-    let orphans = try workspace.orphans(claimed: verdicts.map(\.name))
+    let orphans = try workspace.orphans(claimed: verdicts.map(\.name)).filter { !run.hasSeen($0) }
     let renames = workspace.renames(of: orphans, among: failures)
     for (old, new) in renames.sorted(by: <) {
       console.print("Renamed \(old) to \(new): the pixels are the same.")

@@ -43,7 +43,7 @@ package struct Pairing: Sendable {
       expected: expected, actual: actual, tolerance: tolerance, checksTimes: checksTimes)
   }
 
-  /// Sheets are compared as films. For an exact pass, their unused cells must be the same too.
+  /// Sheets are compared as films. If anything is drawn in their unused cells, whole images decide.
   static func ofFiles(_ expectedFile: String, _ actualFile: String, tolerance: Tolerance) throws
     -> Pairing
   {
@@ -53,14 +53,17 @@ package struct Pairing: Sendable {
         expected: Footage(files: [expectedFile]), actual: Footage(files: [actualFile]),
         tolerance: tolerance)
     }
-    guard
-      let layout = paths.compactMap({ try? SheetReader(path: $0).label?.layout }).first(where: {
-        $0.count > 1
-      }),
+    let labels = try paths.map { path in
+      do { return try SheetReader(path: path).label } catch is Problem { return nil }
+    }
+    guard let layout = labels.compactMap({ $0?.layout }).first(where: { $0.count > 1 }),
       let sheets = try? paths.map({ try Footage(sheet: $0, assuming: layout) })
     else { return try whole() }
-    let films = try Pairing(expected: sheets[0], actual: sheets[1], tolerance: tolerance)
-    return films.comparison.isSame && tolerance == .exact ? try whole() : films
+    let films = try Pairing(
+      expected: sheets[0], actual: sheets[1], tolerance: tolerance, checksTimes: true)
+    guard films.comparison.isSame else { return films }
+    let strays = try paths.map { try SheetReader(path: $0, assuming: layout).countStrayPixels() }
+    return strays == [0, 0] ? films : try whole()
   }
 }
 
@@ -115,13 +118,17 @@ public struct FileComparison: Sendable {
     guard listings.contains(where: { !$0.isEmpty }) else {
       throw Problem("There are no PNG files in \(expectedFolder) or \(actualFolder).")
     }
-    // Names that match exactly pair first, and then those that differ only in the extension's case.
-    let common = Set(listings[0]).intersection(listings[1])
-    var unmatched = Dictionary(grouping: listings[1].filter { !common.contains($0) }) {
+    // Names pair byte for byte first, and then apart from Unicode form and the extension's case.
+    let common = Set(listings[0].map { Array($0.utf8) }).intersection(
+      listings[1].map { Array($0.utf8) })
+    var unmatched = Dictionary(grouping: listings[1].filter { !common.contains(Array($0.utf8)) }) {
       $0.dropLast(4)
     }
     var pairs: [(name: String, expected: String?, actual: String?)] = listings[0].map { name in
-      (name, name, common.contains(name) ? name : unmatched[name.dropLast(4)]?.popLast())
+      (
+        name, name,
+        common.contains(Array(name.utf8)) ? name : unmatched[name.dropLast(4)]?.popLast()
+      )
     }
     pairs += unmatched.values.joined().map { ($0, nil, $0) }
     let advance = progress(pairs.count)

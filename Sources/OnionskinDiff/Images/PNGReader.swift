@@ -39,6 +39,11 @@ package final class PNGReader: Scanlines {
             ? " for an interlaced file. Save it without interlacing."
             : ". Split it, or replace it if it is damaged."))
     }
+    // libpng silently drops chunks once it holds about a thousand, and acTL could be among them.
+    guard chunks.count < 990 else {
+      throw Problem(
+        "\(path) has more than 990 text or colour chunks. Strip them with a PNG optimiser.")
+    }
     guard !chunks.contains(where: { $0.name == "acTL" }) else {
       throw Problem(
         "\(path) is an animated PNG. Export its frames to a folder, and compare folders with --sequence."

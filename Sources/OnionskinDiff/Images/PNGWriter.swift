@@ -20,11 +20,11 @@ package final class PNGWriter {
 
   deinit { cpng_writer_close(handle) }
 
-  func write(rows: Int, from pixels: UnsafeRawPointer) throws {
+  package func write(rows: Int, from pixels: UnsafeRawPointer) throws {
     try check(cpng_writer_write_rows(handle, pixels, rows))
   }
 
-  func finish() throws {
+  package func finish() throws {
     try check(cpng_writer_finish(handle))
     try file.commit()
   }

@@ -38,6 +38,12 @@ package final class SheetReader {
     }
   }
 
+  /// Reads the whole sheet, if it has unused cells, for its `strayPixels`.
+  package func countStrayPixels() throws -> Int {
+    for _ in layout.rows where layout.count % layout.columns != 0 { _ = try nextRow() }
+    return strayPixels
+  }
+
   /// The next row as one strip, and the box of each frame in it.
   package func nextRow() throws -> (strip: Bitmap, frames: [PixelBox]) {
     let strip = try png.bitmap(rows: layout.frameHeight)

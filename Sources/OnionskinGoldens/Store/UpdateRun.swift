@@ -21,6 +21,17 @@ package final class UpdateRun {
     }
   }
 
+  /// Whether anything has written the verdict of a name since the run began. Another run that
+  /// shares the folder may have replaced this one's, and the golden is then no orphan.
+  package func hasSeen(_ name: String) -> Bool {
+    var (start, verdict) = (stat(), stat())
+    return fstat(descriptor, &start) == 0
+      && stat(results.folder.path(of: "verdicts/\(name).json"), &verdict) == 0
+      && (verdict.st_mtim.tv_sec, verdict.st_mtim.tv_nsec) >= (
+        start.st_mtim.tv_sec, start.st_mtim.tv_nsec
+      )
+  }
+
   deinit {
     try? results.folder.remove(".run-" + identity)
     close(descriptor)

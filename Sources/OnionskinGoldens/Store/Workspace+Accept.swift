@@ -20,7 +20,8 @@ extension Workspace {
     try? results.save(accepted)
   }
 
-  /// Copies a proposed sheet over its golden, if both are still what the verdict saw.
+  /// Copies a proposed sheet over its golden, if both are still what the verdict saw. A damaged
+  /// golden may be replaced, but not one in a newer format.
   func install(_ verdict: Verdict, isDryRun: Bool = false) throws {
     let name = verdict.name
     if verdict.origin == nil { _ = try GoldenName(name) }
@@ -48,6 +49,7 @@ extension Workspace {
       let path = goldens.path(of: verdict.file)
       let current = goldens.contains(verdict.file) ? try File.read(path) : nil
       guard current != sheet else { return }
+      do { _ = try SheetReader(path: path) } catch is Problem {}
       guard current.flatMap(Placeholder.init) != .mergeConflict else {
         throw Refusal("\(path) is in a merge conflict. Resolve it, and run the tests again.")
       }

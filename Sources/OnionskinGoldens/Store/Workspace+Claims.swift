@@ -17,19 +17,20 @@ package enum TestRunIdentity {
 extension Workspace {
   /// Notes that `test` uses a name in this run.
   /// - Throws: If another test does too, or any uses a name that some disks cannot tell from it.
-  package func claim(_ name: String, for test: String, inRun run: String = TestRunIdentity.current)
-    throws
-  {
+  /// - Returns: Whether the test has used it before in this run.
+  @discardableResult package func claim(
+    _ name: String, for test: String, inRun run: String = TestRunIdentity.current
+  ) throws -> Bool {
     try results.claim()
     let file = ".claims/" + File.digest(Array(name.diskFolded.utf8))
-    try results.folder.withLock {
+    return try results.folder.withLock {
       let old =
         (try? File.read(results.folder.path(of: file)))?.split(separator: 0).map {
           String(decoding: $0, as: UTF8.self)
         } ?? []
       guard old.count == 3, old[0] == run else {
-        return try results.folder.write(
-          Array([run, name, test].joined(separator: "\0").utf8), to: file)
+        try results.folder.write(Array([run, name, test].joined(separator: "\0").utf8), to: file)
+        return false
       }
       guard old[1].utf8.elementsEqual(name.utf8) else {
         throw Problem(
@@ -39,6 +40,7 @@ extension Workspace {
       guard old[2] == test else {
         throw Problem("Two tests claim '\(name)': this one and \(old[2]). Give each its own name.")
       }
+      return true
     }
   }
 

@@ -10,6 +10,8 @@ package struct Expectation: Sendable {
   package var allowed: Set<Finding.Kind>
   /// Whether a passing film goes into the report's gallery.
   package var isShownOff = false
+  /// The test that uses the name, which no other may in the same run.
+  package var claimant: String?
 
   package init(name: String, tolerance: Tolerance = .exact, allowed: Set<Finding.Kind> = []) {
     (self.name, self.tolerance, self.allowed) = (name, tolerance, allowed)
@@ -21,20 +23,31 @@ extension Workspace {
   /// Whatever goes wrong comes back as a verdict.
   package func verify(_ expectation: Expectation, film: () throws -> Film) -> Verdict {
     settle(expectation.name) { name in
-      // Should the process die in the user's code, no older result is left to be accepted.
-      try results.folder.remove("\(Verdict.Exhibit.actual.rawValue)/\(name.file)")
+      let isRepeat = try expectation.claimant.map { try claim(expectation.name, for: $0) } ?? false
+      let earlier = isRepeat || run != nil ? try? results.verdict(named: expectation.name) : nil
+      // Should the process die in the user's code, no older result is left to pass or be accepted.
+      try results.save(
+        Verdict(
+          name: expectation.name, status: .error, message: "The test did not finish. Run it again.")
+      )
       try expectation.tolerance.validate()
       var verdict = try judge(try film(), name: name, expectation: expectation)
-      // An update fails no test, so it must not let one film of a name hide another.
-      if run != nil, let earlier = try? results.verdict(named: verdict.name), earlier.run == run,
-        earlier.proposal != verdict.proposal || earlier.status != verdict.status
-      {
+      if let earlier, isRepeat || earlier.run == run, contradicts(verdict, earlier, golden: name) {
         throw Problem(
           "Two different films were checked under this name. Give each case its own name.")
       }
       if shouldRecord(verdict) { try record(&verdict) }
       return verdict
     }
+  }
+
+  /// Whether a verdict would hide the outcome of another film against the same golden.
+  private func contradicts(_ verdict: Verdict, _ earlier: Verdict, golden: GoldenName) -> Bool {
+    if run != nil {
+      return earlier.proposal != verdict.proposal || earlier.status != verdict.status
+    }
+    guard let proposal = earlier.proposal, verdict.passed else { return false }
+    return proposal.golden == (try? File.read(goldens.path(of: golden.file))).map(File.digest)
   }
 
   /// Reaches a verdict under a name, and saves it.
@@ -83,9 +96,8 @@ extension Workspace {
     } else if !isIdentical {
       verdict = explain(verdict, golden: path, layout: layout, tolerance: expectation.tolerance)
     }
-    if let reader, reader.label == nil, layout.count > 1, verdict.passed {
-      verdict.add(
-        "The golden has lost its label, probably to a PNG optimiser, so its times are unverified.")
+    if reader?.label?.ticks == nil, film.label.ticks != nil, layout.count > 1, verdict.passed {
+      verdict.add("The golden has no times, as after a PNG optimiser, so its times are unverified.")
     }
     if let renderer = reader?.label?.renderer, renderer != film.label.renderer, !verdict.passed {
       verdict.add(
@@ -155,11 +167,7 @@ extension Workspace {
         actual: Footage(sheet: results.path(.rejected, of: draft)),
         tolerance: tolerance, checksTimes: true)
       var comparison = pairing.comparison
-      let reader = try SheetReader(path: path, assuming: layout)
-      if reader.layout.count > 10 && reader.layout.count % 10 != 0 {
-        for _ in reader.layout.rows { _ = try reader.nextRow() }
-        comparison.strayPixels = reader.strayPixels
-      }
+      comparison.strayPixels = try SheetReader(path: path, assuming: layout).countStrayPixels()
       var verdict = Verdict(name: draft.name, comparison: comparison)
       if !verdict.passed { try results.exhibit(pairing, for: &verdict) }
       return verdict

@@ -89,7 +89,17 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   }
 
   /// Stores a value of your own on the animation. Copies keep it.
-  open func setValue(_ value: Any?, forKey key: String) { storage[key] = value }
+  open func setValue(_ value: Any?, forKey key: String) {
+    let own = [
+      "keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "duration", "beginTime",
+      "speed", "repeatCount", "timingFunction",
+    ]
+    if own.contains(key) {
+      Stage.current?.record(
+        .unsupported, "An animation's '\(key)' cannot be set by key. Set the property itself.")
+    }
+    storage[key] = value
+  }
 
   /// A value stored with `setValue(_:forKey:)`.
   open func value(forKey key: String) -> Any? { storage[key] }

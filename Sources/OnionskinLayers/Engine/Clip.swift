@@ -28,7 +28,7 @@ struct Clip {
   /// - Parameter parentTime: The time on the layer's clock, or the enclosing group's.
   func apply(at parentTime: Time, to values: inout LayerValues) {
     guard let phase = timing.phase(at: parentTime) else { return }
-    let progress = curve.value(at: phase.time / timing.duration)
+    let progress = timing.duration > .zero ? curve.value(at: phase.time / timing.duration) : 1
     switch body {
     case .track(let track):
       track.apply(progress: progress, duration: timing.duration, cycle: phase.cycle, to: &values)

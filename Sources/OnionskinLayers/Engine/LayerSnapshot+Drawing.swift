@@ -23,12 +23,14 @@ extension LayerSnapshot {
   fileprivate func appearance() throws -> Drawing {
     var body = Drawing()
     if let color = values.backgroundColor { body.fill(values.backdrop, with: color) }
+    // Particles alone lie over the border.
+    if layer is CAEmitterLayer { body.draw(values.border) }
     try layer.drawContent(values, at: time, in: &body)
     for (replica, children) in copies {
       let copy = try children.drawing(under: replica.transform.then(values.sublayerPlacement))
       body.draw(replica.tint == .white ? copy : copy.tinted(by: replica.tint))
     }
-    let border = values.border
+    let border = layer is CAEmitterLayer ? Drawing() : values.border
     var result = Drawing()
     if values.shadowOpacity > 0, let color = values.shadowColor {
       let caster = Drawing { caster in

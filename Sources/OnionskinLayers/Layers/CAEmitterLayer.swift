@@ -158,10 +158,13 @@ open class CAEmitterLayer: CALayer {
   open override func presentation() -> CAEmitterLayer? { snapshot(as: CAEmitterLayer()) }
 
   private var system = ParticleSystem()
+  private var systemBeginTime = 0.0
 
   override var builtInClass: CALayer.Type { CAEmitterLayer.self }
 
   override func publish(at time: Time) {
+    // Setting `beginTime` anew starts the emission again.
+    if beginTime != systemBeginTime { (system, systemBeginTime) = (ParticleSystem(), beginTime) }
     catchUp(to: time)
     super.publish(at: time)
     values(at: time).map { system.change(to: $0.wrappedValue.emitter, at: time) }

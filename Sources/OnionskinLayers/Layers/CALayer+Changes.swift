@@ -63,6 +63,9 @@ extension CALayer {
     let action = CATransaction.disableActions() ? nil : action(forKey: key)
     property.set(&values, new)
     noteEdit { $0.properties |= property.mask }
+    if let fade = action as? CABasicAnimation, fade.fromValue as AnyObject === CALayer.noColor {
+      fade.fromValue = Value.color(nil).visible(like: new).object
+    }
     action?.run(forKey: key, object: self, arguments: nil)
   }
 
@@ -76,6 +79,19 @@ extension CALayer {
     status.hasChanged = true
     return true
   }
+
+  /// Stands for a nil colour in a standard action, until the colour that it fades to is known.
+  private static let noColor = CGColor(.clear)
+
+  /// Real properties that key-value access does not reach, and must not take for the user's own.
+  private static let unreachable: Set<String> = [
+    "contents", "mask", "sublayers", "filters", "compositingFilter", "cornerCurve", "maskedCorners",
+    "geometryFlipped", "beginTime", "duration",
+    "speed", "timeOffset", "repeatCount", "repeatDuration", "autoreverses", "fillMode", "fillRule",
+    "lineCap", "lineJoin", "lineDashPattern",
+    "string", "alignmentMode", "wrapped", "emitterCells", "emitterShape", "emitterMode",
+    "renderMode", "seed",
+  ]
 
   func redraw() {
     let context = CGContext()
@@ -102,7 +118,7 @@ extension CALayer {
       let shown = shownValues.map(property.get)
     else { return nil }
     let animation = CABasicAnimation(keyPath: key)
-    animation.fromValue = shown.object ?? CGColor.clear
+    animation.fromValue = shown.object ?? CALayer.noColor
     animation.timingFunction =
       CATransaction.animationTimingFunction() ?? CAMediaTimingFunction(name: .default)
     animation.fillMode = .backwards
@@ -120,6 +136,8 @@ extension CALayer {
     if keyPath == "frame", let rect = (object as? NSValue)?.cgRectValue ?? object as? CGRect {
       frame = rect
     } else if !keyPath.contains("."), Property.named(keyPath, on: self) == nil {
+      refuse(
+        keyPath, if: Self.unreachable.contains(keyPath), "Set the property itself, not by key.")
       status.storage[keyPath] = object
     } else if let part = property(at: keyPath), let whole = Property.named(part.root, on: self) {
       if part === whole, keyPath != "bounds", let object = unwrapped(object) {

@@ -48,6 +48,7 @@ public final class Stage {
   private var watchedIdentities: Set<ObjectIdentifier> = []
   private var isCommitting = false
   private var isSettled = false
+  private var busy = (since: Stage.origin, instants: 0)
 
   /// - Parameter onStrayChange: Hears, from any thread and at any later time, that a layer was
   ///   changed from outside the stage's clock.
@@ -95,8 +96,9 @@ public final class Stage {
       isSettled = true
       while now < target, failure == nil {
         // Rounding on a layer's clock may put its next change at the present tick.
-        now = min(target, max(now + .tick, nextEventTime))
-        settle()
+        let next = max(now + .tick, nextEventTime)
+        now = min(target, next)
+        if now == next { settle() }
       }
     }
   }
@@ -167,6 +169,13 @@ public final class Stage {
 
   /// Does all that is due now, and all that this leads to.
   private func settle() {
+    if now - busy.since > Time(seconds: 1) { busy = (now, 0) }
+    busy.instants += 1
+    guard busy.instants <= Limits.instantsPerSecond else {
+      return fail(
+        "Things happened at more than \(Limits.instantsPerSecond) instants in the second before \(time.inSeconds). Look for work that repeats with almost no delay."
+      )
+    }
     var rounds = 0
     repeat {
       for layer in watched { layer.updateAnimations(at: now) }

@@ -140,7 +140,7 @@ final class BlockAnimation: ViewAnimation {
       guard let property = Property.named(path, on: layer) else { continue }
       let (old, new) = (property.get(changes[index].old), property.get(layer.values))
       guard old != new else { continue }
-      let animation = makeAnimation(path)
+      let animation = makeAnimation(path, for: layer)
       // A transform that collapses the view has no inverse, so no offset leads back from it.
       animation.isAdditive =
         Self.additiveKeys.contains(key)
@@ -156,11 +156,11 @@ final class BlockAnimation: ViewAnimation {
     }
   }
 
-  private func makeAnimation(_ keyPath: String) -> CABasicAnimation {
+  private func makeAnimation(_ keyPath: String, for layer: CALayer) -> CABasicAnimation {
     let animation =
       spring == nil ? CABasicAnimation(keyPath: keyPath) : CASpringAnimation(keyPath: keyPath)
     animation.timingFunction = (spring == nil ? options : .curveLinear).timingFunction
-    animation.setViewTiming(duration: duration, delay: delay, options: options)
+    animation.setViewTiming(on: layer, duration: duration, delay: delay, options: options)
     if let (ratio, velocity) = spring, let animation = animation as? CASpringAnimation {
       // The frequency at which the motion has died down to a thousandth at the end.
       let swell = min(10.2, 1 + ratio / max(1e-9, 1 - ratio * ratio).squareRoot())
@@ -181,9 +181,11 @@ extension UIView.AnimationOptions {
 }
 
 extension CAAnimation {
-  func setViewTiming(duration: Double, delay: Double, options: UIView.AnimationOptions) {
+  func setViewTiming(
+    on layer: CALayer, duration: Double, delay: Double, options: UIView.AnimationOptions
+  ) {
     self.duration = duration <= 0 ? 1e-9 : duration
-    beginTime = delay > 0 ? CACurrentMediaTime() + delay : 0
+    beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
     fillMode = .both
     repeatCount = options.contains(.repeat) ? .infinity : 0
     autoreverses = options.contains(.autoreverse)

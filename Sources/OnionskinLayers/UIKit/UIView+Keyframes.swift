@@ -97,11 +97,12 @@ private final class KeyframeBlock: ViewAnimation {
       }
       if let last = stops.last, last.time < 1 { stops.append((1, last.value)) }
       let animation = CAKeyframeAnimation(keyPath: course.property.keyPath)
-      animation.values = stops.map { $0.value.object ?? CGColor.clear }
+      let solid = stops.first { $0.value.object != nil }?.value ?? course.first
+      animation.values = stops.map { $0.value.visible(like: solid).object ?? CGColor.clear }
       animation.keyTimes = stops.map { NSNumber(value: $0.time) }
       animation.calculationMode = modes[min(4, Int(options.rawValue >> 10 & 7))]
       animation.timingFunction = options.timingFunction
-      animation.setViewTiming(duration: duration, delay: delay, options: options)
+      animation.setViewTiming(on: course.layer, duration: duration, delay: delay, options: options)
       TransactionStack.current.with(completion: completion) {
         course.layer.add(animation, forKey: course.property.keyPath)
       }

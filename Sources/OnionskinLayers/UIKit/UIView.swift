@@ -123,6 +123,8 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
   /// Adds a view at a place in the list.
   open func insertSubview(_ view: UIView, at index: Int) {
     insert(view, below: subviews.filter { $0 !== view }.dropFirst(max(0, index)).first)
+    // The back is behind plain sublayers too.
+    if index <= 0 && view.superview === self { layer.insertSublayer(view.layer, at: 0) }
   }
 
   /// Adds a view just behind another.
@@ -133,6 +135,9 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
   /// Adds a view just in front of another.
   open func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
     insert(view, below: subviews.filter { $0 !== view }.drop { $0 !== sibling }.dropFirst().first)
+    if view.superview === self && sibling.superview === self && view !== sibling {
+      layer.insertSublayer(view.layer, above: sibling.layer)
+    }
   }
 
   /// Moves a subview in front of the others.
@@ -204,6 +209,11 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
 
   /// Calls `draw(_:)` with `ctx` as the current context.
   open func draw(_ layer: CALayer, in ctx: CGContext) {
+    layer.refuse(
+      "contentMode",
+      if: layer.contents != nil && !layer.status.hasDrawnContents
+        && ![.scaleToFill, .redraw].contains(contentMode),
+      "An image in `contents` is only ever stretched.")
     UIGraphicsPushContext(ctx)
     draw(layer.bounds)
     UIGraphicsPopContext()

@@ -1,0 +1,114 @@
+"""Whatever happens to accept and update, each golden is wholly old or wholly new, and the exit
+status is true. Scripts/test-faults runs this."""
+
+import os
+import random
+import resource
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+KILLS = int(os.environ.get("KILLS", "10"))
+CHANGE = "play-button --set disc-radius=21"
+# Stands in for SwiftPM, so that a kill lands in the update itself and not in a build.
+SWIFT = f"""#!/bin/sh
+target='{{"name":"T","c99name":"T","type":"test","product_dependencies":["OnionskinTesting"]}}'
+[ "$1" = package ] && echo "{{\\"targets\\":[$target]}}"
+[ "$1" = test ] && .build/debug/onionskin check {CHANGE} --goldens Goldens
+exit 0
+"""
+COMMANDS = {"accept": [".build/debug/onionskin", "accept"], "update": ["Scripts/update-goldens"]}
+
+
+def contents(folder):
+    return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*.png")}
+
+
+class Faults(unittest.TestCase):
+    def setUp(self):
+        self.package = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.goldens, self.results = self.package / "Goldens", self.package / ".build/onionskin"
+        for folder in (".build/debug", "Scripts", "bin"):
+            (self.package / folder).mkdir(parents=True)
+        shutil.copy(ROOT / ".build/debug/onionskin", self.package / ".build/debug")
+        shutil.copy(ROOT / "Scripts/update-goldens", self.package / "Scripts")
+        (self.package / "Package.swift").touch()
+        (self.package / "bin/swift").write_text(SWIFT)
+        (self.package / "bin/swift").chmod(0o755)
+        shutil.copytree(ROOT / "Goldens/play-button", self.goldens / "play-button")
+        self.start(["swift", "test"]).wait()
+        self.old, self.new = contents(self.goldens), contents(self.results / "actual")
+        self.assertEqual(self.old.keys(), self.new.keys())
+        shutil.copytree(self.results, self.package / "saved")
+
+    def start(self, command, **options):
+        path = {"PATH": f"{self.package}/bin:{os.environ['PATH']}"}
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen(command, cwd=self.package, env=path, **quiet, **options)
+
+    def reset(self):
+        for name, data in self.old.items():
+            (self.goldens / name).write_bytes(data)
+        shutil.rmtree(self.results)
+        shutil.copytree(self.package / "saved", self.results)
+
+    def updated(self, *statuses):
+        """How many goldens are new, once all are known to be whole."""
+        now = contents(self.goldens)
+        self.assertEqual(now.keys(), self.old.keys())
+        self.assertTrue(all(now[name] in (self.old[name], self.new[name]) for name in now))
+        count = sum(now[name] == self.new[name] for name in now)
+        if 0 in statuses:
+            self.assertEqual(count, len(now))
+        return count
+
+    def test_killed_at_random(self):
+        rng = random.Random(1)
+        for name, command in COMMANDS.items():
+            self.reset()
+            began = time.monotonic()
+            self.assertEqual(self.start(command).wait(), 0)
+            length, partial = time.monotonic() - began, 0
+            for _ in range(KILLS):
+                self.reset()
+                process = self.start(command, process_group=0)
+                time.sleep(length * (1 - rng.random() ** 2))
+                os.killpg(process.pid, signal.SIGKILL)
+                partial += 0 < self.updated(process.wait()) < len(self.old)
+            self.assertEqual(self.start(command).wait(), 0)
+            self.updated(0)
+            print(f"\n{name}: {KILLS} kills, {partial} of them between two goldens")
+
+    def test_two_at_once(self):
+        for pair in (["accept"] * 2, ["accept", "update"], ["update"] * 2):
+            for _ in range(max(1, KILLS // 10)):
+                self.reset()
+                processes = [self.start(COMMANDS[name]) for name in pair]
+                self.updated(*(process.wait() for process in processes))
+
+    def test_a_disk_that_takes_only_small_files(self):
+        def limit():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+
+        for command in COMMANDS.values():
+            self.reset()
+            status = self.start(command, preexec_fn=limit, restore_signals=False).wait()
+            self.assertNotEqual(status, 0)
+            self.assertLess(self.updated(), len(self.old))
+
+    def test_read_only_goldens(self):
+        # Permissions do not bind root.
+        user = {"user": 65534} if os.geteuid() == 0 else {}
+        for command in COMMANDS.values():
+            self.reset()
+            subprocess.run(["chmod", "-R", "a+rwX", self.package], check=True)
+            subprocess.run(["chmod", "-R", "a-w", self.goldens], check=True)
+            self.assertEqual(self.start(command, **user).wait(), 2)
+            self.assertEqual(self.updated(), 0)
+            subprocess.run(["chmod", "-R", "u+w", self.goldens], check=True)

@@ -1,0 +1,164 @@
+import Clibpng
+import Foundation
+import OnionskinCommandLine
+import OnionskinDiff
+import OnionskinDrawing
+import OnionskinGoldens
+import OnionskinLayers
+import OnionskinReport
+import OnionskinSupport
+import TestSupport
+
+/// Something that takes outside input. Any input may be refused, and none may trap or hang.
+package enum FuzzTarget: String, CaseIterable, Sendable {
+  case png, label, result, svg, keyPath = "key-path", arguments, raster
+
+  private static let scratch = Scratch()
+
+  /// Valid inputs to start from.
+  package var seeds: [[UInt8]] {
+    func fixture(_ path: String) -> [UInt8] {
+      (try? File.read(packageRoot + "/Tests/Fixtures/format-1/" + path)) ?? []
+    }
+    let texts: [String]
+    switch self {
+    case .png: return [fixture("Goldens/morph.png")]
+    case .result: return [fixture("results/verdicts/morph.json")]
+    case .raster:
+      return (0..<4).map { seed in
+        (0..<90).map { UInt8(truncatingIfNeeded: ($0 + seed) * ($0 + 37)) }
+      }
+    case .label: texts = ["format 1\nrenderer 1\nframe 4 4\ncount 2\nticks 0 5"]
+    case .svg: texts = ["M1 2 l3-4h5v6C1 2 3 4 5 6s1 2 3 4Q1 2 3 4t5 6A5 4 30 0 1 9 9z"]
+    case .keyPath:
+      texts = [
+        "transform.rotation.z 1 2 0.5 3 1 0", "bounds.size 5 9 1 2 -1 1", "path 1 2 1 1 1 0",
+        "instanceCount 1 4 1 1 1 0", "birthRate 1 9 1 1 1 1",
+      ]
+    case .arguments:
+      texts = [
+        "render play-button/play -o a.png --size 4x4 --scale 2 --from 0 --to 1 --fps 3 --set bar-length=2 --event 1:stop",
+        "diff a b --max-delta 1 --perceptual 0.1 --ignore 1,2,3,4 --json", "accept -- a",
+      ]
+    }
+    return texts.map { Array($0.utf8) }
+  }
+
+  /// - Throws: The refusal of the input.
+  package func run(_ bytes: [UInt8]) throws {
+    let text = String(decoding: bytes, as: UTF8.self)
+    let words = text.split(separator: " ").map(String.init)
+    switch self {
+    case .png: try Self.readPNG(bytes, as: rawValue)
+    case .label: _ = try SheetLabel(text: text, path: "sheet").layout.rows
+    case .result:
+      let verdict = try Verdict(json: bytes, path: "result")
+      _ =
+        try JSONReport.text(for: [verdict]) + JUnitReport.text(for: [verdict])
+        + MarkdownReport.text(for: [verdict])
+    case .svg: _ = try Path(svg: text).listing
+    case .keyPath: try Self.animate(words)
+    case .arguments: try Tool.validate(words)
+    case .raster: try Self.rasterize(bytes)
+    }
+  }
+
+  /// Mends the checksums first, or hardly any change would get past them.
+  private static func readPNG(_ bytes: [UInt8], as name: String) throws {
+    var (bytes, at) = (bytes, 8)
+    while at + 12 <= bytes.count,
+      case let end = at + 8 + bytes[at..<at + 4].reduce(0, { $0 << 8 | Int($1) }),
+      end + 4 <= bytes.count
+    {
+      let sum = crc32(0, Array(bytes[at + 4..<end]), uInt(end - at - 4))
+      bytes.replaceSubrange(
+        end..<end + 4, with: [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: sum >> $0) })
+      at = end + 4
+    }
+    try scratch.write(bytes, to: name)
+    _ = try PNGReader(path: scratch[name]).colorSpace
+    _ = try Comparison(expectedFile: scratch[name], actualFile: scratch[name])
+  }
+
+  /// A key path, then from, to, duration, repeat count, speed and time offset.
+  private static func animate(_ words: [String]) throws {
+    let numbers = (1...6).map { $0 < words.count ? Double(words[$0]) ?? .nan : 1 }
+    let rehearsal = try Rehearsal(width: 8, height: 8) { stage in
+      for layer in [
+        CAShapeLayer(), CAGradientLayer(), CAReplicatorLayer(), CATextLayer(), CAEmitterLayer(),
+      ] {
+        (layer.frame, layer.backgroundColor, layer.shadowOpacity) = (
+          CGRect(x: 1, y: 1, width: 5, height: 5), .black, 0.5
+        )
+        (layer as? CAShapeLayer)?.path = CGPath(ellipseIn: layer.bounds, transform: nil)
+        (layer as? CAShapeLayer)?.strokeColor = .white
+        stage.root.addSublayer(layer)
+        let animation = CABasicAnimation(keyPath: words.first)
+        let isNumber = layer.value(forKeyPath: words.first ?? "") is NSNumber
+        animation.fromValue = isNumber ? numbers[0] : CGSize(width: numbers[0], height: numbers[1])
+        animation.byValue = isNumber ? numbers[1] : nil
+        (animation.duration, animation.repeatCount, animation.speed) = (
+          numbers[2], Float(numbers[3]), Float(numbers[4])
+        )
+        (animation.timeOffset, animation.isCumulative) = (numbers[5], true)
+        layer.add(animation, forKey: nil)
+        stage.at(0.2) { layer.setValue(animation.fromValue, forKeyPath: words.first ?? "") }
+      }
+    }
+    for time in [0.1, 0.3] { _ = try rehearsal.bitmap(at: time) }
+  }
+
+  /// Most numbers fall on a lattice round the canvas, where cases are degenerate, and a few are wild.
+  private static func rasterize(_ bytes: [UInt8]) throws {
+    var rest = bytes[...]
+    func number() -> Double {
+      let byte = Int(rest.popFirst() ?? 0)
+      let wild: [Double] = [.nan, .infinity, 1e300, -1e300, 1e18, -1e9, 1e5, 1e-9]
+      return byte < 248
+        ? Double(byte) / 4 - 8 + Double(rest.popFirst() ?? 0) / 1024 : wild[byte - 248]
+    }
+    func point() -> Point { Point(x: number(), y: number()) }
+    var (path, drawing) = (Path(), Drawing())
+    while let verb = rest.popFirst() {
+      switch verb % 12 {
+      case 0: path.move(to: point())
+      case 1...3: path.addLine(to: point())
+      case 4: path.addQuadCurve(to: point(), control: point())
+      case 5, 6: path.addCurve(to: point(), control1: point(), control2: point())
+      case 7: path.close()
+      case 8: drawing.fill(path, with: .black, rule: verb < 128 ? .nonZero : .evenOdd)
+      case 9:
+        drawing.stroke(
+          path, with: .black,
+          style: StrokeStyle(width: number(), cap: .round, dashes: verb < 128 ? [] : [number()]))
+      case 10: drawing = drawing.clipped(to: path)
+      default: path = Path()
+      }
+    }
+    drawing.fill(path, with: .white)
+    _ = try Bitmap(drawing, width: 43, height: 41)
+  }
+}
+
+private let chosen = ProcessInfo.processInfo.environment["ONIONSKIN_FUZZ"].flatMap(FuzzTarget.init)
+
+/// Writes the seeds into the corpus that Scripts/fuzz names.
+@_cdecl("LLVMFuzzerInitialize") public func initializeFuzzer(
+  _: UnsafeRawPointer, _: UnsafeRawPointer
+) -> Int32 {
+  guard let chosen, let corpus = ProcessInfo.processInfo.environment["ONIONSKIN_CORPUS"] else {
+    exit(2)
+  }
+  for (index, seed) in chosen.seeds.enumerated() {
+    try? Folder(corpus).write(seed, to: "seed-\(index)")
+  }
+  return 0
+}
+
+/// libFuzzer's entry point.
+@_cdecl("LLVMFuzzerTestOneInput") public func fuzz(_ start: UnsafePointer<UInt8>?, _ count: Int)
+  -> Int32
+{
+  try? chosen?.run(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}

@@ -1,0 +1,59 @@
+import Foundation
+import OnionskinDiff
+import OnionskinGoldens
+import OnionskinSupport
+import TestSupport
+import Testing
+
+/// The files in Tests/Fixtures/format-1 are never changed: every later version must open them.
+@MainActor @Suite struct FormatTests {
+  let scratch = Scratch()
+
+  init() throws {
+    try FileManager.default.copyItem(
+      atPath: packageRoot + "/Tests/Fixtures/format-1", toPath: scratch["old"])
+  }
+
+  @Test func aGoldenOfFormatOneOpensWhole() throws {
+    let sheet = try Footage(sheet: scratch["old/Goldens/morph.png"])
+    #expect(
+      sheet.label?.seconds == (0...12).map { Double($0) / 40 }
+        && sheet.label?.layout.frameWidth == 16)
+    scratch.run("render split-morph/play-to-pause --size 16x16 --fps 40 -o @new.png")
+    #expect(scratch.run("diff @old/Goldens/morph.png @new.png").status == 0)
+  }
+
+  @Test func resultsOfFormatOneAreReportedAndAccepted() throws {
+    #expect(
+      scratch.run("report --results @old/results --markdown -").output.contains(
+        "| morph | different | The same motion, 2 frames late."))
+    let proposed = try File.read(scratch["old/results/actual/morph.png"])
+    #expect(scratch.run("accept --results @old/results --goldens @old/Goldens").status == 0)
+    #expect(try File.read(scratch["old/Goldens/morph.png"]) == proposed)
+  }
+
+  @Test func newerResultsAreRefusedByName() throws {
+    let text = try scratch.text(of: "old/results/verdicts/morph.json").replacingOccurrences(
+      of: "\"format\":1", with: "\"format\":2")
+    try scratch.write(text.utf8, to: "old/results/verdicts/morph.json")
+    let outcome = scratch.run("accept --results @old/results --goldens @old/Goldens")
+    #expect(outcome.status != 0 && outcome.errors.contains("Update Onionskin"))
+  }
+
+  @Test(arguments: [
+    ("format 2", "play", 2, "Update Onionskin"), ("format 1", "stop", 1, "renderer version 7"),
+    ("format 1", "play", 0, "1 passed"),
+  ])
+  func goldensOfOtherVersions(format: String, pose: String, status: Int32, message: String) throws {
+    let bitmap = try Bitmap(contentsOfPNG: "\(packageRoot)/Goldens/play-button/\(pose).png")
+    let label = "\(format)\nrenderer 7\nframe 88 88\ncount 1\nticks 0\nlater 1"
+    let writer = try PNGWriter(
+      to: .at(scratch["goldens/play-button/play.png"]), width: 88, height: 88,
+      text: ("Onionskin", label))
+    try writer.write(rows: 88, from: bitmap.pixels)
+    try writer.finish()
+    let outcome = scratch.run("check play-button/play --goldens @goldens --results @results")
+    #expect(outcome.status == status && outcome.errors.contains(message))
+    #expect(outcome.errors.contains("To accept") == (status == 1))
+  }
+}
