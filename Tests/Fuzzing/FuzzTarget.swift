@@ -25,9 +25,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     case .png: return [fixture("Goldens/morph.png")]
     case .result: return [fixture("results/verdicts/morph.json")]
     case .raster:
-      return (0..<4).map { seed in
-        (0..<90).map { UInt8(truncatingIfNeeded: ($0 + seed) * ($0 + 37)) }
-      }
+      let loop: [UInt8] = [
+        0, 40, 0, 40, 0, 1, 200, 9, 60, 0, 5, 20, 0, 180, 0, 220, 0, 190, 0, 60, 0, 45, 3, 7,
+      ]
+      return [loop + [8], loop + [9, 60, 0], loop + [201, 50, 0, 70, 0, 10]]
     case .label: texts = ["format 1\nrenderer 1\nframe 4 4\ncount 2\nticks 0 5"]
     case .svg: texts = ["M1 2 l3-4h5v6C1 2 3 4 5 6s1 2 3 4Q1 2 3 4t5 6A5 4 30 0 1 9 9z"]
     case .keyPath:
