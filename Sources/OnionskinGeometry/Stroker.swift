@@ -76,7 +76,9 @@ struct Stroker {
     let bend = (along - start).length + (end - along).length
     let hull = curve.hullLength
     // An arc of length L that turns by θ stands L θ / 8 off its chord.
-    if (hull + radius * bend) * bend / 8 + (hull - chord.length) <= tolerance {
+    let error = (hull + radius * bend) * bend / 8 + (hull - chord.length)
+    // Only a curve millions of pixels long is still smooth and out of tolerance at the last depth.
+    if error <= tolerance || (depth == 14 && bend < 0.1) {
       turn(at: curve.p0, to: start, join: .round)
       pens.append(Pen(point: curve.p3, direction: end))
     } else if depth == 14 || hull < tolerance / 8 {

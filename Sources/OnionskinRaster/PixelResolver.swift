@@ -27,7 +27,8 @@ struct PixelResolver: ~Copyable {
 
   private var edges = Buffer<Edge>()
   private var active = Buffer<Edge>()
-  /// Past this many edges, slabs stop following edge ends, which would take quadratic time.
+  private var slabs = 0
+  /// Past this many edges or slabs, slabs stop following the edges, which keeps the time linear.
   private static var crowd: Int { 4096 }
   private static var one: Double { Double(Grid.one) }
 
@@ -72,11 +73,13 @@ struct PixelResolver: ~Copyable {
     Self.sort(edges.base, count: edges.count)
     active.count = 0
     active.reserve(edges.count)
-    let isCrowded = edges.count > Self.crowd
+    slabs = edges.count > Self.crowd ? Self.crowd : 0
     var (y, area, waiting) = (0.0, 0.0, 0)
     while y < Self.one {
+      let isCrowded = slabs >= Self.crowd
+      let step = min(Self.one / 512, Self.one - y)
       // In a crowd, each of 512 slabs is judged by the edges that cross its middle.
-      let probe = isCrowded ? y + Self.one / 1024 : y
+      let probe = isCrowded ? y + step / 2 : y
       while waiting < edges.count, edges[waiting].top <= probe {
         active.append(edges[waiting])
         waiting += 1
@@ -90,7 +93,7 @@ struct PixelResolver: ~Copyable {
       }
       active.count = kept
       if isCrowded {
-        end = y + Self.one / 512
+        end = y + step
         area += (end - y) * coveredWidth(at: probe, base: base, insideMask: insideMask)
       } else {
         area += slabArea(from: y, to: end, base: base, insideMask: insideMask)
@@ -109,6 +112,7 @@ struct PixelResolver: ~Copyable {
     let leastStep = min(Self.one / 1024, (bottom - top) / 16)
     var (y, area) = (top, 0.0)
     while y < bottom {
+      slabs += 1
       let middle = y + leastStep / 2
       let width = coveredWidth(at: middle, base: base, insideMask: insideMask)
       var end = bottom
