@@ -2,7 +2,6 @@ import Foundation
 import OnionskinGoldens
 import OnionskinReport
 import OnionskinSupport
-import Synchronization
 
 /// What a test process owes at its exit: the reports, and a failure that no test was there to take.
 enum TestRun {
@@ -13,7 +12,7 @@ enum TestRun {
     var locks: [String: NSRecursiveLock] = [:]
   }
 
-  private static let state = Mutex(State())
+  private static let state = Locked(State())
   private static let hook: Void = { atexit { TestRun.finish() } }()
 
   /// Rebuilding the report after each assertion would take quadratic time, so it waits for the exit.

@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinSupport
 import Synchronization
 
 /// Standard output for results, and standard error for messages and progress.
@@ -9,7 +10,7 @@ package final class Console: Sendable {
   private let errors: @Sendable (String) -> Void
   private let isTerminal: Bool
   private let usesColor: Bool
-  private let isShowingProgress = Mutex(false)
+  private let isShowingProgress = Locked(false)
 
   package init(
     output: @escaping @Sendable (String) -> Void, errors: @escaping @Sendable (String) -> Void,

@@ -3,6 +3,9 @@ import OnionskinSupport
 
 /// Runs a program from the search path.
 enum Subprocess {
+  /// Set before the signal handlers that read it.
+  nonisolated(unsafe) private static var child: pid_t = 0
+
   /// - Parameter mergesErrors: Whether standard error joins the output, or goes where ours does.
   static func run(
     _ words: [String], in directory: String, environment: [String: String] = [:],
@@ -18,6 +21,16 @@ enum Subprocess {
     let finished = DispatchSemaphore(value: 0)
     process.terminationHandler = { _ in finished.signal() }
     try process.run()
+    // The child gets a process group of its own, which Ctrl-C would miss.
+    child = process.processIdentifier
+    for number in [SIGINT, SIGTERM] {
+      signal(number) { number in
+        kill(-Subprocess.child, number)
+        signal(number, SIG_DFL)
+        raise(number)
+      }
+    }
+    defer { for number in [SIGINT, SIGTERM] { signal(number, SIG_DFL) } }
     let output = try pipe.fileHandleForReading.readToEnd() ?? Data()
     finished.wait()
     return (

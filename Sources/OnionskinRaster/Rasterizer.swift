@@ -1,6 +1,5 @@
 import OnionskinDrawing
 import OnionskinSupport
-import Synchronization
 
 /// Turns drawings into pixels, a band of rows at a time. No choice here changes a pixel.
 package struct Rasterizer: Sendable {
@@ -33,7 +32,7 @@ package struct Rasterizer: Sendable {
     nonisolated(unsafe) let (scene, frame) = (scene, frame)
     let area = area.inWholeBlocks
     let first = area.top / Grid.bandHeight
-    let failure = Mutex<(any Error)?>(nil)
+    let failure = Locked<(any Error)?>(nil)
     // Waking a thread costs more than a small frame does.
     let threads = area.width * area.height < 1 << 17 ? 1 : threads
     Parallel.forEach((area.bottom - 1) / Grid.bandHeight - first + 1, threads: threads) { index in
@@ -57,20 +56,17 @@ package struct Rasterizer: Sendable {
 }
 
 /// Objects that keep their scratch memory from one frame to the next.
-final class Pool<Item: AnyObject>: @unchecked Sendable {
-  private let lock = Mutex(())
-  private var idle: [Item] = []
-  private let make: () -> Item
+final class Pool<Item: AnyObject>: Sendable {
+  private let idle = Locked([Item]())
+  private let make: @Sendable () -> Item
 
-  init(_ make: @escaping () -> Item) { self.make = make }
+  init(_ make: @escaping @Sendable () -> Item) { self.make = make }
 
   /// An item whose work was cut short may be dirty, so it does not come back.
   func lend<Value>(_ body: (Item) throws -> Value) rethrows -> Value {
-    var found: Item?
-    lock.withLock { _ in found = idle.popLast() }
-    let item = found ?? make()
+    let item = idle.withLock { $0.popLast() } ?? make()
     let value = try body(item)
-    lock.withLock { _ in idle.append(item) }
+    idle.withLock { $0.append(item) }
     return value
   }
 }

@@ -28,7 +28,7 @@ package enum Parallel {
   package static func map<Input: Sendable, Output: Sendable>(
     _ inputs: [Input], threads: Int = threadCount, _ transform: @Sendable (Input) throws -> Output
   ) throws -> [Output] {
-    let results = Mutex([Result<Output, any Error>?](repeating: nil, count: inputs.count))
+    let results = Locked([Result<Output, any Error>?](repeating: nil, count: inputs.count))
     forEach(inputs.count, threads: threads) { index in
       let result = Result { try transform(inputs[index]) }
       results.withLock { $0[index] = result }

@@ -1,5 +1,4 @@
 import Dispatch
-import Synchronization
 
 /// Jobs that one thread produces and all threads do. The producer joins in whenever a few jobs are
 /// waiting, which keeps memory bounded and every core busy.
@@ -10,7 +9,7 @@ package final class WorkQueue<Output: Sendable>: Sendable {
     var helpers = 0
   }
 
-  private let state = Mutex(State())
+  private let state = Locked(State())
   private let group = DispatchGroup()
 
   package init() {}

@@ -1,6 +1,7 @@
 """Whatever happens to accept and update, each golden is wholly old or wholly new, and the exit
 status is true. Scripts/test-faults runs this."""
 
+import contextlib
 import os
 import random
 import resource
@@ -31,7 +32,7 @@ def contents(folder):
 
 class Faults(unittest.TestCase):
     def setUp(self):
-        self.package = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.package = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.goldens, self.results = self.package / "Goldens", self.package / ".build/onionskin"
         for folder in (".build/debug", "Scripts", "bin"):
             (self.package / folder).mkdir(parents=True)
@@ -51,7 +52,20 @@ class Faults(unittest.TestCase):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         return subprocess.Popen(command, cwd=self.package, env=path, **quiet, **options)
 
+    def is_busy(self):
+        """A killed update leaves its tests running for a moment."""
+        for link in Path("/proc").glob("[0-9]*/cwd"):
+            with contextlib.suppress(OSError):
+                if link.readlink() == self.package:
+                    return True
+        return False
+
+    def wait_for_strays(self):
+        while self.is_busy():
+            time.sleep(0.01)
+
     def reset(self):
+        self.wait_for_strays()
         for name, data in self.old.items():
             (self.goldens / name).write_bytes(data)
         shutil.rmtree(self.results)
@@ -80,6 +94,7 @@ class Faults(unittest.TestCase):
                 time.sleep(length * (1 - rng.random() ** 2))
                 os.killpg(process.pid, signal.SIGKILL)
                 partial += 0 < self.updated(process.wait()) < len(self.old)
+            self.wait_for_strays()
             self.assertEqual(self.start(command).wait(), 0)
             self.updated(0)
             print(f"\n{name}: {KILLS} kills, {partial} of them between two goldens")

@@ -2,7 +2,6 @@ import Foundation
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinSupport
-import Synchronization
 import TestSupport
 import Testing
 
@@ -18,7 +17,7 @@ struct Outcome {
 extension Scratch {
   /// Runs the tool. In `line`, `@` stands for this folder.
   @MainActor @discardableResult func run(_ line: String) -> Outcome {
-    let outcome = Mutex(Outcome())
+    let outcome = Locked(Outcome())
     let console = Console(
       output: { text in outcome.withLock { $0.output += text } },
       errors: { text in outcome.withLock { $0.errors += text } })

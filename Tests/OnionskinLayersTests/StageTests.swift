@@ -1,6 +1,6 @@
 import OnionskinLayers
 import OnionskinMotion
-import Synchronization
+import OnionskinSupport
 import TestSupport
 import Testing
 
@@ -102,7 +102,7 @@ final class Log: CAAnimationDelegate {
   }
 
   @Test func aChangeAfterTheEndIsReported() throws {
-    let messages = Mutex<[String]>([])
+    let messages = Locked<[String]>([])
     let stage = Stage(size: .zero, scale: 1, duration: .zero) { message in
       messages.withLock { $0.append(message) }
     }

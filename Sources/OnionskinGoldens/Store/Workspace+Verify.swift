@@ -133,7 +133,7 @@ extension Workspace {
     nonisolated(unsafe) let golden = golden
     var writer: SheetWriter?
     for row in film.label.layout.rows {
-      let expected = Mutex<(strip: Bitmap, frames: [PixelBox])?>(nil)
+      let expected = Locked<(strip: Bitmap, frames: [PixelBox])?>(nil)
       let isMatching = writer == nil
       let frames = try film.bitmaps(row) {
         let next = isMatching ? try? golden?.nextRow() : nil
