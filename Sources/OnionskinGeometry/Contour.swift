@@ -6,6 +6,11 @@ package struct Contour: Sendable {
     package var curve: Cubic
     package var isLine: Bool
 
+    /// How many chords keep within `tolerance` of it.
+    package func steps(within tolerance: Double) -> Int {
+      isLine ? 1 : Int(curve.steps(within: tolerance).clamped(1, 4096))
+    }
+
     var element: Path.Element {
       isLine ? .line(to: curve.p3) : .curve(to: curve.p3, control1: curve.p1, control2: curve.p2)
     }
@@ -33,7 +38,7 @@ package struct Contour: Sendable {
   package func polyline(within tolerance: Double) -> [Point] {
     var points = [start]
     for segment in segments {
-      let steps = segment.isLine ? 1 : Int(segment.curve.steps(within: tolerance).clamped(1, 4096))
+      let steps = segment.steps(within: tolerance)
       for step in 1...steps { points.append(segment.curve.point(at: Double(step) / Double(steps))) }
     }
     return points

@@ -34,9 +34,9 @@ struct Stroker {
       } else {
         follow(segment.curve, depth: 0)
       }
-      guard outline.elements.count + 2 * pens.count <= Limits.strokeVertices else {
+      guard outline.elements.count + 2 * pens.count <= Limits.outlineVertices else {
         throw Problem(
-          "A stroke's outline needs more than \(Limits.strokeVertices) vertices. Simplify its path."
+          "A stroke's outline needs more than \(Limits.outlineVertices) vertices. Simplify its path."
         )
       }
     }

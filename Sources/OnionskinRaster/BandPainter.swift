@@ -52,7 +52,7 @@ final class BandPainter {
     case .fill(let outline, let color, let isEvenOdd):
       try filler.fill(
         outline, box: step.box, from: scene.outlines, color: color, isEvenOdd: isEvenOdd,
-        on: canvas, kernels: kernels)
+        on: canvas, kernels: kernels, budget: scene.budget)
     case .shade(let shader):
       let content = offscreen(box, level: level)
       scene.shaders[shader](content)

@@ -27,7 +27,7 @@ struct Filler: ~Copyable {
 
   mutating func fill(
     _ outline: Outline, box: PixelBox, from store: borrowing OutlineStore, color: UInt32,
-    isEvenOdd: Bool, on canvas: Canvas, kernels: KernelTable
+    isEvenOdd: Bool, on canvas: Canvas, kernels: KernelTable, budget: SceneBudget
   ) throws {
     // A run enters and leaves only at its band's edges, so the whole band is worked out, even if
     // the canvas holds less of it.
@@ -58,7 +58,7 @@ struct Filler: ~Copyable {
     }
     if sharedPixels.count > 0 {
       kernels.integrate(cells.base, dirty.base, words)
-      resolveSharedPixels(width: blocks * 8, isEvenOdd: isEvenOdd)
+      try resolveSharedPixels(width: blocks * 8, isEvenOdd: isEvenOdd, budget: budget)
     }
     firstStamp += points.count + 1
 
@@ -98,7 +98,8 @@ struct Filler: ~Copyable {
     links.count = points.count
   }
 
-  private mutating func resolveSharedPixels(width: Int, isEvenOdd: Bool) {
+  private mutating func resolveSharedPixels(width: Int, isEvenOdd: Bool, budget: SceneBudget) throws
+  {
     let reciprocal = (1 << 48) / width + 1
     for index in 0..<sharedPixels.count {
       let pixel = Int(sharedPixels[index])
@@ -121,8 +122,11 @@ struct Filler: ~Copyable {
         corner: SIMD2(Int32(pixel - row * width), Int32(row)) &<< Int32(Grid.shift))
       winding.pointee =
         strandResolver.coverage(of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
-        ?? resolver.coverage(
-          of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
+        ?? resolver.coverage(of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
+      if resolver.visits > 0 {
+        try budget.spend(edgeVisits: resolver.visits)
+        resolver.visits = 0
+      }
     }
   }
 }

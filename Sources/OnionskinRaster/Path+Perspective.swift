@@ -1,13 +1,20 @@
 import OnionskinGeometry
+import OnionskinSupport
 
 extension Path {
   /// The polygons that the path becomes in perspective, without what lies behind the eye.
-  func projected(by transform: Transform) -> Path {
+  func projected(by transform: Transform) throws -> Path {
     guard isFinite, transform.isFinite else { return Path() }
     let nearest = 1e-6
     let tolerance = tolerance(under: transform)
     var result = Path()
+    var room = Limits.outlineVertices
     for contour in contours {
+      room -= contour.segments.reduce(0) { $0 + $1.steps(within: tolerance) }
+      guard room >= 0 else {
+        throw Problem(
+          "A path in perspective needs more than \(Limits.outlineVertices) vertices. Simplify it.")
+      }
       let points = contour.polyline(within: tolerance)
       var visible: [Point] = []
       for (a, b) in zip(points, points.dropFirst() + [contour.start]) {

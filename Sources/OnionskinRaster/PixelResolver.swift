@@ -1,15 +1,5 @@
 import OnionskinSupport
 
-/// The pieces of outline in one pixel, as a list linked from the last to the first.
-struct PixelPieces {
-  let points: UnsafePointer<SIMD2<Int32>>
-  let links: UnsafePointer<Int32>
-  let firstStamp: Int
-  let last: Int
-  /// The pixel's top left corner on the grid.
-  let corner: SIMD2<Int32>
-}
-
 /// Finds the covered area of a pixel that holds any tangle of outline.
 ///
 /// The pieces, closed up along the pixel's border, give the winding everywhere in it but for a
@@ -27,7 +17,13 @@ struct PixelResolver: ~Copyable {
 
   private var edges = Buffer<Edge>()
   private var active = Buffer<Edge>()
+  /// For each column of a row of cells, the steps in the least and the greatest winding.
+  private var bounds = Buffer<SIMD2<Int>>()
   private var slabs = 0
+  /// The edges visited in busy pixels, where the work outgrows the outline. Its reader resets it.
+  var visits = 0
+  /// Past this many edges, a pixel is worth the shortcuts that cost a pass over them.
+  private static var busy: Int { 32 }
   /// Past this many edges or slabs, slabs stop following the edges, which keeps the time linear.
   private static var crowd: Int { 4096 }
   private static var one: Double { Double(Grid.one) }
@@ -35,6 +31,7 @@ struct PixelResolver: ~Copyable {
   mutating func coverage(of pieces: PixelPieces, meanWinding: Int32, isEvenOdd: Bool) -> Int32 {
     let own = collect(pieces)
     let base = (Int(meanWinding) - own + Grid.one / 2) >> Grid.shift
+    if edges.count > Self.busy, !isEvenOdd, isNowhereZero(base: base) { return Int32(Grid.one) }
     let area = sweep(base: base, insideMask: isEvenOdd ? 1 : -1)
     return Int32((area / Self.one + 0.5).clamped(0, Self.one))
   }
@@ -66,6 +63,37 @@ struct PixelResolver: ~Copyable {
         top: Double(upper.y), bottom: Double(lower.y), x: Double(upper.x),
         slope: Double(b.x &- a.x) / Double(b.y &- a.y), winding: a.y < b.y ? 1 : -1))
     return Int(b.y &- a.y) * (2 * Grid.one - Int(a.x &+ b.x))
+  }
+
+  /// Whether bounds on the winding in each cell of a grid show that it is never zero, as it is not
+  /// inside a stroke that covers itself many times. That spares the sweep its crossings.
+  private mutating func isNowhereZero(base: Int) -> Bool {
+    let cells = min(128, edges.count / 8)
+    let (size, scale) = (Self.one / Double(cells), Double(cells) / Self.one)
+    for row in 0..<cells {
+      let (top, bottom) = (Double(row) * size, row + 1 < cells ? Double(row + 1) * size : Self.one)
+      bounds.count = 0
+      bounds.reserveZeroed(cells + 2)
+      visits += edges.count
+      for index in 0..<edges.count {
+        let edge = edges[index]
+        guard edge.top < bottom, edge.bottom > top else { continue }
+        let a = (edge.x + edge.slope * max(0, top - edge.top)) * scale
+        let b = (edge.x + edge.slope * (min(bottom, edge.bottom) - edge.top)) * scale
+        // It may count from its first column on, and surely does past its last if it spans the row.
+        let first = Int(min(a, b).clamped(0, Double(cells)))
+        let spans = edge.top <= top && edge.bottom >= bottom
+        let sure = spans ? Int(max(a, b).clamped(0, Double(cells)) + 0.999_999) : cells
+        bounds.base[edge.winding > 0 ? sure : first].x += edge.winding
+        bounds.base[edge.winding > 0 ? first : sure].y += edge.winding
+      }
+      var range = SIMD2(base, base)
+      for column in 0..<cells {
+        range &+= bounds[column]
+        guard range.x > 0 || range.y < 0 else { return false }
+      }
+    }
+    return true
   }
 
   private mutating func sweep(base: Int, insideMask: Int) -> Double {
@@ -109,7 +137,13 @@ struct PixelResolver: ~Copyable {
   {
     // Crossings closer together than this share a slab, which bounds the work. The error is of
     // second order in the step.
-    let leastStep = min(Self.one / 1024, (bottom - top) / 16)
+    var leastStep = min(Self.one / 1024, (bottom - top) / 16)
+    if active.count > Self.busy {
+      // Edges that are nearly parallel take longer to drift as far past one another.
+      let drift = slopeSpread * 1024
+      leastStep = max(
+        leastStep, drift * (bottom - top) > Self.one ? Self.one / drift : bottom - top)
+    }
     var (y, area) = (top, 0.0)
     while y < bottom {
       slabs += 1
@@ -136,8 +170,18 @@ struct PixelResolver: ~Copyable {
     return area
   }
 
+  /// The range of the active edges' slopes, without those on the left side, which cross nothing.
+  private var slopeSpread: Double {
+    var (low, high) = (Double.infinity, -Double.infinity)
+    for index in 0..<active.count where active[index].x != 0 || active[index].slope != 0 {
+      (low, high) = (min(low, active[index].slope), max(high, active[index].slope))
+    }
+    return max(0, high - low)
+  }
+
   /// Sorts the active edges by x at height `y`, and measures the inside there.
   private mutating func coveredWidth(at y: Double, base: Int, insideMask: Int) -> Double {
+    if edges.count > Self.busy { visits += active.count }
     for index in 0..<active.count {
       active.base[index].key = active[index].x + active[index].slope * (y - active[index].top)
     }

@@ -29,7 +29,7 @@ final class Scene {
   /// Each writes premultiplied pixels over the whole of the canvas that it is given.
   private(set) var shaders: [(Canvas) -> Void] = []
   private var frame = PixelBox.empty
-  private var budget = SceneBudget()
+  private(set) var budget = SceneBudget()
 
   /// Replaces the scene, and returns the pixels that it can change.
   @discardableResult
@@ -87,6 +87,7 @@ final class Scene {
       return try addFill(path, rule: rule, color: color, transform: transform)
     case .stroke(let path, let style, let color):
       let outline = try path.outline(of: style, tolerance: 2 * path.tolerance(under: transform))
+      try budget.spend(strokeVertices: outline.elements.count)
       return try addFill(outline, rule: .nonZero, color: color, transform: transform)
     case .gradient(let path, let rule, let gradient):
       guard let inverse = transform.inverse else { return .empty }

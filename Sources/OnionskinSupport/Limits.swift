@@ -24,8 +24,10 @@ package enum Limits {
   package static let shadowPixels = 1 << 25
   /// Dashes in a stroke.
   package static let dashes = 100_000
-  /// Vertices in the outline of a stroke.
-  package static let strokeVertices = 1 << 22
+  /// Steps, of one edge each, that a frame spends on pixels that dozens of edges share.
+  package static let edgeVisits = 1 << 28
+  /// Vertices in the outline of a stroke, or of a path in perspective.
+  package static let outlineVertices = 1 << 22
   /// Live particles of an emitter, or instances of a replicator.
   package static let particles = 100_000
   /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
