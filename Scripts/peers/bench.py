@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -139,6 +140,36 @@ def catalogue(_: range) -> None:
     row(times["one"], times["two"], times["one"] / times["two"], float(film))
 
 
+def growth(_: range) -> None:
+    def cost(*words: object) -> tuple[float, float]:
+        """CPU ms and MiB. A child of Python would inherit its peak memory, so `time` starts it."""
+        command = ["time", "-f", "%M", *map(str, (TOOL, *words))]
+        start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        log = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+        seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
+        return seconds * 1e3, int(log.split()[-1]) / 1024
+
+    def render(name: str, frames: int, scale: float) -> list[object]:
+        film = ["--to", (frames - 1) / 30, "--scale", scale, "-o", f"{WORK}/growth/{name}"]
+        return ["render", "play-button/buffering", *film]
+
+    def compare(name: str, frames: int, scale: float) -> list[object]:
+        cost(*render(name, frames, scale))
+        return ["diff", WORK / "growth" / name, WORK / "growth" / name]
+
+    jobs = {
+        "Draw 300 and 3,000 frames": (render("a.png", 300, 2), render("a.png", 3000, 2)),
+        "Draw 30 frames of 278² and 880²": (render("a.png", 30, 6.3), render("a.png", 30, 20)),
+        "Compare 300 and 3,000 frames": (compare("b.png", 300, 2), compare("c.png", 3000, 2)),
+        "Compare 30 frames of 278² and 880²": (compare("d.png", 30, 6.3), compare("e.png", 30, 20)),
+        "Compare 300 and 3,000 files": (compare("f/", 300, 2), compare("g/", 3000, 2)),
+    }
+    header("Jobs", "First CPU ms", "Ratio", "First MiB", "Second MiB")
+    for title, sides in jobs.items():
+        first, second = (min(cost(*words) for _ in range(ROUNDS)) for words in sides)
+        row(title, first[0], second[0] / first[0], first[1], second[1])
+
+
 def diff(_: range) -> None:
     pairs = WORK / "pairs"
     if not (pairs / "truth.json").exists():
@@ -159,7 +190,7 @@ def diff(_: range) -> None:
 
 
 def main() -> None:
-    parts: list[Callable[[range], None]] = [accuracy, speed, scaling, catalogue, diff]
+    parts: list[Callable[[range], None]] = [accuracy, speed, scaling, catalogue, growth, diff]
     names = [part.__name__ for part in parts]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(names))

@@ -10,7 +10,7 @@ extension Assertion {
     inspect { workspace in
       try Film(
         inspecting: Shot(size: size, scale: scale, duration: duration, fps: fps), cuts: cuts,
-        onStrayChange: strayChangeHandler(workspace), setUp: setUp)
+        onStrayChange: strayChangeHandler(workspace, isMotionCheck: true), setUp: setUp)
     }
   }
 
@@ -38,7 +38,8 @@ extension Assertion {
         let shot = try Shot(size: size, scale: scale, duration: settlesWithin, fps: 1)
         return try Sweep(
           shot: shot, events: events, plan: plan, cuts: cuts, allowed: expectation.allowed,
-          make: make, holds: holds
+          onStrayChange: strayChangeHandler(workspace, isMotionCheck: true), make: make,
+          holds: holds
         )
         .verdict(name: expectation.name, results: workspace.results)
       }

@@ -28,7 +28,7 @@ package struct Assertion {
     verify { workspace in
       try Film(
         Shot(size: size, scale: scale, duration: duration, fps: fps),
-        onStrayChange: strayChangeHandler(workspace), setUp: setUp)
+        onStrayChange: strayChangeHandler(workspace, isMotionCheck: false), setUp: setUp)
     }
   }
 
@@ -99,12 +99,12 @@ package struct Assertion {
     return try Workspace(packageRoot: root)
   }
 
-  func strayChangeHandler(_ workspace: Workspace) -> @Sendable (String) -> Void {
+  func strayChangeHandler(_ workspace: Workspace, isMotionCheck: Bool) -> @Sendable (String) -> Void
+  {
     { [name = expectation.name] message in
       TestRun.fail("\(name): \(message)")
-      if (try? GoldenName(name)) != nil {
-        try? workspace.results.save(Verdict(name: name, status: .error, message: message))
-      }
+      let blank = isMotionCheck ? Verdict(motionCheck: name) : Verdict(name: name, status: .same)
+      _ = workspace.settle(blank) { _ in throw Problem(message) }
     }
   }
 }

@@ -1,4 +1,3 @@
-import OnionskinGoldens
 import OnionskinSupport
 
 /// The scenarios of the effects that ship with Onionskin.

@@ -1,7 +1,6 @@
 import OnionskinDrawing
 import OnionskinGoldens
 import OnionskinLayers
-import OnionskinMotion
 import OnionskinSupport
 
 /// A named film of one effect.

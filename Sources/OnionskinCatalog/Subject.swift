@@ -78,12 +78,3 @@ package struct Subject: Sendable {
     }
   }
 }
-
-extension Problem {
-  package init(unknown noun: String, _ name: String, valid: [String]) {
-    let list =
-      valid.isEmpty
-      ? "There are none here." : "The valid ones are: \(valid.joined(separator: ", "))."
-    self.init("There is no \(noun) '\(name)'.\(name.suggestion(from: valid)) \(list)")
-  }
-}

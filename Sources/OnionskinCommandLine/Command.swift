@@ -1,5 +1,3 @@
-import OnionskinSupport
-
 /// What the process tells its caller.
 package enum ExitStatus: Int32 {
   /// Same, or clean.

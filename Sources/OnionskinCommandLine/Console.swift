@@ -6,14 +6,19 @@ import Synchronization
 package final class Console: Sendable {
   enum Tint: Int { case red = 31, green = 32 }
 
-  private let output: @Sendable (String) -> Void
+  private let output: @Sendable (String) throws -> Void
   private let errors: @Sendable (String) -> Void
   private let isTerminal: Bool
   private let usesColor: Bool
   private let isShowingProgress = Locked(false)
+  private let lostOutput = Locked(false)
+
+  /// Whether some result could not be written, as when it is sent to a full disk.
+  var hasLostOutput: Bool { lostOutput.withLock { $0 } }
 
   package init(
-    output: @escaping @Sendable (String) -> Void, errors: @escaping @Sendable (String) -> Void,
+    output: @escaping @Sendable (String) throws -> Void,
+    errors: @escaping @Sendable (String) -> Void,
     isTerminal: Bool = false, usesColor: Bool = false
   ) {
     (self.output, self.errors, self.isTerminal, self.usesColor) = (
@@ -24,16 +29,19 @@ package final class Console: Sendable {
   /// The process's own streams.
   package convenience init() {
     func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
-    func writer(_ handle: FileHandle) -> @Sendable (String) -> Void {
-      { try? handle.write(contentsOf: Data($0.utf8)) }
-    }
     let isTerminal = isatty(STDERR_FILENO) == 1 && variable("TERM") != "dumb"
     self.init(
-      output: writer(.standardOutput), errors: writer(.standardError), isTerminal: isTerminal,
+      output: { try FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
+      errors: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
+      isTerminal: isTerminal,
       usesColor: isTerminal && variable("NO_COLOR").isEmpty)
   }
 
-  func print(_ text: String) { replaceProgress { output(Self.printable(text) + "\n") } }
+  func print(_ text: String) {
+    replaceProgress {
+      do { try output(Self.printable(text) + "\n") } catch { lostOutput.withLock { $0 = true } }
+    }
+  }
 
   /// Prints a message, with its first line in colour on a terminal.
   func say(_ text: String, tint: Tint? = nil) {

@@ -1,5 +1,4 @@
 import Foundation
-import OnionskinSupport
 
 /// Runs a program from the search path.
 enum Subprocess {

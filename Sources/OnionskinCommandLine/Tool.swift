@@ -17,10 +17,11 @@ package enum Tool {
   @MainActor package static func run(_ words: [String], console: Console = Console()) -> ExitStatus
   {
     do {
-      guard let (command, arguments) = try parse(words, console: console) else {
-        return words.isEmpty ? .trouble : .success
+      let status = try parse(words, console: console).map { try $0.run($1, console) }
+      guard !console.hasLostOutput else {
+        throw Problem("Cannot write to standard output. Check that it is open, and has room.")
       }
-      return try command.run(arguments, console)
+      return status ?? (words.isEmpty ? .trouble : .success)
     } catch {
       console.say("onionskin: \(error)", tint: .red)
       return .trouble

@@ -39,6 +39,8 @@ public struct Color: Hashable, Sendable {
 
   package var channels: SIMD4<Double> { SIMD4(red, green, blue, alpha) }
 
+  package var isFinite: Bool { (red + green + blue + alpha).isFinite }
+
   /// The channels clamped, and the colour multiplied by alpha.
   package var premultiplied: SIMD4<Double> {
     SIMD4(red.clamped(0, 1), green.clamped(0, 1), blue.clamped(0, 1), 1) * alpha.clamped(0, 1)

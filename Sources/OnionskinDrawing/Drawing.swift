@@ -28,6 +28,8 @@ public struct Drawing: Equatable, Sendable {
   /// How deep its groups nest. Past the limit they are not kept, as even freeing them would
   /// overflow the stack, and the drawing is refused.
   package private(set) var depth = 0
+  /// False once it has been given a number that is not finite, which leaves some part undrawn.
+  package private(set) var isFinite = true
 
   /// Creates an empty drawing.
   public init() {}
@@ -37,17 +39,22 @@ public struct Drawing: Equatable, Sendable {
 
   /// Fills a path with a colour.
   public mutating func fill(_ path: Path, with color: Color, rule: FillRule = .nonZero) {
-    if !(color.alpha <= 0) { items.append(.fill(path, rule, color)) }
+    guard !(color.alpha <= 0) else { return }
+    isFinite = isFinite && path.isFinite && color.isFinite
+    items.append(.fill(path, rule, color))
   }
 
   /// Fills a path with a gradient.
   public mutating func fill(_ path: Path, with gradient: Gradient, rule: FillRule = .nonZero) {
+    isFinite = isFinite && path.isFinite && gradient.isFinite
     items.append(.gradient(path, rule, gradient))
   }
 
   /// Draws a line along a path.
   public mutating func stroke(_ path: Path, with color: Color, style: StrokeStyle = StrokeStyle()) {
-    if !(color.alpha <= 0), !path.elements.isEmpty { items.append(.stroke(path, style, color)) }
+    guard !(color.alpha <= 0), !path.elements.isEmpty else { return }
+    isFinite = isFinite && path.isFinite && color.isFinite && style.isFinite
+    items.append(.stroke(path, style, color))
   }
 
   /// Draws the shadow that another drawing casts, without that drawing.
@@ -60,6 +67,7 @@ public struct Drawing: Equatable, Sendable {
     of caster: Drawing, color: Color, offset: Point = .zero, radius: Double
   ) {
     guard !(color.alpha <= 0), !caster.items.isEmpty else { return }
+    isFinite = isFinite && caster.isFinite && color.isFinite && radius.isFinite
     draw(
       Drawing { $0.nest(.shadow(of: caster, sigma: radius, color), depth: caster.depth) },
       transform: .translation(offset))
@@ -75,6 +83,9 @@ public struct Drawing: Equatable, Sendable {
     _ content: Drawing, transform: Transform = .identity, opacity: Double = 1, mask: Drawing? = nil
   ) {
     guard !(opacity <= 0), !content.items.isEmpty else { return }
+    isFinite =
+      isFinite && content.isFinite && transform.isFinite && !opacity.isNaN
+      && mask?.isFinite != false
     if transform == .identity && opacity >= 1 && mask == nil {
       items += content.items
       depth = max(depth, content.depth)
@@ -97,6 +108,7 @@ public struct Drawing: Equatable, Sendable {
 
   /// Adds the light of another drawing to what is there.
   package mutating func add(_ content: Drawing) {
+    isFinite = isFinite && content.isFinite
     nest(.group(Group(content: content, isAdditive: true)), depth: content.depth)
   }
 
@@ -106,6 +118,7 @@ public struct Drawing: Equatable, Sendable {
     let shade = SIMD4(factor.x, factor.y, factor.z, 1)
     return Drawing {
       $0.draw(shade == .one ? self : recolored { Color($0.channels * shade) }, opacity: factor.w)
+      $0.isFinite = $0.isFinite && tint.isFinite
     }
   }
 

@@ -1,5 +1,3 @@
-import OnionskinSupport
-
 /// Colours that blend across the plane. The end colours continue past the outer stops.
 public struct Gradient: Hashable, Sendable {
   /// How a point's place along the gradient is found.
@@ -37,6 +35,10 @@ public struct Gradient: Hashable, Sendable {
   /// Creates a gradient.
   public init(_ kind: Kind = .axial, stops: [Stop], start: Point, end: Point) {
     (self.kind, self.stops, self.start, self.end) = (kind, stops, start, end)
+  }
+
+  var isFinite: Bool {
+    start.isFinite && end.isFinite && stops.allSatisfy { $0.color.isFinite && $0.location.isFinite }
   }
 
   /// Channels blend as they are stored: encoded, with straight alpha.

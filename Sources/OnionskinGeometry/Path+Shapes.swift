@@ -1,5 +1,3 @@
-import OnionskinSupport
-
 extension Path {
   /// Creates a closed polygon.
   public init(polygon corners: [Point]) {

@@ -1,5 +1,3 @@
-import OnionskinSupport
-
 /// How a line is drawn along a path.
 public struct StrokeStyle: Hashable, Sendable {
   /// The shape of an open end.
@@ -44,6 +42,9 @@ public struct StrokeStyle: Hashable, Sendable {
     (self.width, self.cap, self.join) = (width, cap, join)
     (self.miterLimit, self.dashes, self.dashPhase) = (miterLimit, dashes, dashPhase)
   }
+
+  /// An infinite miter limit is no mistake: it means that there is none.
+  package var isFinite: Bool { dashes.reduce(width + dashPhase, +).isFinite && !miterLimit.isNaN }
 }
 
 extension Path {

@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// A value that eases towards its latest target, and is interrupted by SwiftUI's rule: the old
 /// motion keeps running, and the new one cross-fades from it to the new target.
 public struct AnimatedValue<Value: Interpolatable>: Sendable {

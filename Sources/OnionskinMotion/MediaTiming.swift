@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// How an animation or a layer derives its own time from its parent's.
 package struct MediaTiming: Hashable, Sendable {
   /// Where in its repeats a timed object is.

@@ -1,5 +1,4 @@
 import OnionskinDrawing
-import OnionskinSupport
 
 extension Bitmap {
   /// Rasterises a drawing on a transparent background.

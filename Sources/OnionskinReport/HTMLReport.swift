@@ -1,5 +1,4 @@
 import Foundation
-import OnionskinDiff
 import OnionskinGoldens
 import OnionskinSupport
 

@@ -9,6 +9,16 @@ package enum File {
 
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
+  /// Numbers that change whenever the file is replaced or rewritten; nil if there is none.
+  package static func stamp(_ path: String) -> [Int]? {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return nil }
+    return [
+      Int(truncatingIfNeeded: status.st_ino), status.st_size, status.st_mtim.tv_sec,
+      status.st_mtim.tv_nsec,
+    ]
+  }
+
   package static func split(_ path: String) -> (parent: String, leaf: String) {
     guard let slash = path.utf8.lastIndex(of: 0x2F) else { return (".", path) }
     let parent = String(decoding: path.utf8[..<slash], as: UTF8.self)
@@ -66,6 +76,10 @@ package enum File {
 }
 
 extension Problem {
+  package init(changedWhileRead path: String) {
+    self.init("\(path) changed while it was being read. Run again.")
+  }
+
   /// The failure of the system call just made.
   package init(cannot verb: String, _ path: String, code: Int32 = errno) {
     let remedy =

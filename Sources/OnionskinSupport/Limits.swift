@@ -14,7 +14,9 @@ package enum Limits {
   package static let frames = 100_000
   /// Seconds in a film.
   package static let duration = 86_400.0
-  /// Layers inside one another.
+  /// Animations in a group, counting those of the groups inside it.
+  package static let animations = 100_000
+  /// Layers, or groups of animations, inside one another.
   package static let depth = 100
   /// Groups of a drawing inside one another. One layer can take a few.
   package static let groupDepth = 400
@@ -28,7 +30,7 @@ package enum Limits {
   package static let edgeVisits = 1 << 28
   /// Vertices in the outline of a stroke, or of a path in perspective.
   package static let outlineVertices = 1 << 22
-  /// Live particles of an emitter, or instances of a replicator.
+  /// Live particles of an emitter, changes of its settings, or instances of a replicator.
   package static let particles = 100_000
   /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
   package static let vertices = 1 << 24

@@ -1,7 +1,6 @@
 import OnionskinAssertions
 @_exported import OnionskinDiff
 import OnionskinDrawing
-import OnionskinGoldens
 @_exported import OnionskinLayers
 import Testing
 

@@ -1,7 +1,6 @@
 import OnionskinAssertions
 @_exported import OnionskinDiff
 import OnionskinDrawing
-import OnionskinGoldens
 @_exported import OnionskinLayers
 
 /// Films layer code on a virtual clock, and fails unless every pixel equals the golden.

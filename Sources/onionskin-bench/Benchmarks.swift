@@ -1,6 +1,5 @@
 import Foundation
 import OnionskinDiff
-import OnionskinDrawing
 import OnionskinEffects
 import OnionskinGoldens
 import OnionskinLayers

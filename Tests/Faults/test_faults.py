@@ -23,11 +23,29 @@ target='{{"name":"T","c99name":"T","type":"test","product_dependencies":["Onions
 [ "$1" = test ] && .build/debug/onionskin check {CHANGE} --goldens Goldens
 exit 0
 """
+# Runs a command with the folder $1 on a disk of its own that has $2 bytes free.
+SMALL_DISK = """folder=$1 free=$2; shift 2
+mv "$folder" outside && mkdir "$folder" && mount -t tmpfs -o size=16m small "$folder" || exit 99
+cp -R outside/. "$folder"
+cat /dev/zero >"$folder/ballast"
+truncate -s "-$free" "$folder/ballast"
+"$@"
+status=$?
+rm -r outside "$folder/ballast" && cp -R "$folder" outside
+umount "$folder" && rmdir "$folder" && mv outside "$folder" || exit 99
+exit $status
+"""
 COMMANDS = {"accept": [".build/debug/onionskin", "accept"], "update": ["Scripts/update-goldens"]}
 
 
 def contents(folder):
     return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*.png")}
+
+
+def wait_for_replacement(path, inode, seconds):
+    deadline = time.monotonic() + seconds
+    while path.stat().st_ino == inode and time.monotonic() < deadline:
+        time.sleep(0.0002)
 
 
 class Faults(unittest.TestCase):
@@ -88,10 +106,15 @@ class Faults(unittest.TestCase):
             began = time.monotonic()
             self.assertEqual(self.start(command).wait(), 0)
             length, partial = time.monotonic() - began, 0
-            for _ in range(KILLS):
+            for kill in range(KILLS):
                 self.reset()
+                target = self.goldens / rng.choice(sorted(self.old))
+                inode = target.stat().st_ino
                 process = self.start(command, process_group=0)
-                time.sleep(length * (1 - rng.random() ** 2))
+                # Writing is a small part of a run, so every other kill waits for it to begin.
+                if kill % 2:
+                    wait_for_replacement(target, inode, seconds=5 * length)
+                time.sleep(rng.random() * (0.003 if kill % 2 else length))
                 os.killpg(process.pid, signal.SIGKILL)
                 partial += 0 < self.updated(process.wait()) < len(self.old)
             self.wait_for_strays()
@@ -116,6 +139,22 @@ class Faults(unittest.TestCase):
             status = self.start(command, preexec_fn=limit, restore_signals=False).wait()
             self.assertNotEqual(status, 0)
             self.assertLess(self.updated(), len(self.old))
+
+    def test_a_full_disk(self):
+        private = ["unshare", "--map-root-user", "--mount"]
+        if self.start([*private, "mount", "-t", "tmpfs", "probe", "bin"]).wait() != 0:
+            self.skipTest("this machine allows no private mounts")
+        statuses = []
+        for folder in (self.goldens, self.results):
+            for command in COMMANDS.values():
+                for free in (0, 8192, 1 << 20):
+                    self.reset()
+                    script = ["sh", "-c", SMALL_DISK, "sh", folder, str(free)]
+                    statuses.append(self.start([*private, *script, *command]).wait())
+                    is_done = self.updated(statuses[-1]) == len(self.old)
+                    self.assertIn(statuses[-1], (0,) if is_done else (1, 2))
+        self.assertIn(2, statuses)
+        print(f"\nexit statuses on a full disk: {statuses}")
 
     def test_read_only_goldens(self):
         # Permissions do not bind root.

@@ -21,7 +21,7 @@ import Testing
   }
 
   func kinds(_ expected: [Bitmap], _ actual: [Bitmap]) throws -> [String] {
-    let comparison = try Comparison(expected: expected, actual: actual)
+    let comparison = try ImageComparison(expected: expected, actual: actual)
     #expect(!comparison.isSame)
     return comparison.diagnoses.map(\.kind)
   }
@@ -34,9 +34,9 @@ import Testing
     let (prompt, late) = try (
       frames(name), frames(name) { $0.events = $0.events.map { Event(Double(lag) / 30, $0.name) } }
     )
-    #expect(try Comparison(expected: prompt, actual: late).lagFrames == lag)
+    #expect(try ImageComparison(expected: prompt, actual: late).lagFrames == lag)
     #expect(
-      try Comparison(expected: late, actual: prompt).summary.hasPrefix(
+      try ImageComparison(expected: late, actual: prompt).summary.hasPrefix(
         "The same motion, \(lag.counting("frame")) early."))
   }
 
@@ -81,8 +81,9 @@ import Testing
         })
     }
     #expect(
-      try Comparison(expected: button(x: 0, y: 0), actual: button(x: 1.5, y: -1)).summary.hasPrefix(
-        "The same picture, moved by (3, -2) pixels."))
+      try ImageComparison(expected: button(x: 0, y: 0), actual: button(x: 1.5, y: -1)).summary
+        .hasPrefix(
+          "The same picture, moved by (3, -2) pixels."))
   }
 
   @Test(

@@ -1,7 +1,6 @@
 import OnionskinCatalog
 import OnionskinDiff
 import OnionskinGoldens
-import OnionskinSupport
 import TestSupport
 import Testing
 

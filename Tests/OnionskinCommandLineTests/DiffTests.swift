@@ -65,7 +65,22 @@ import Testing
       ["b", "c"].map { scratch.run("diff @a.png @\($0).png --max-delta 1").status } == [1, 1])
   }
 
+  @Test func aMarkInAnUnusedCellIsADifferenceUnlessBothHaveIt() throws {
+    scratch.run("render play-button/play --to 1 --fps 10 -o @clean.png")
+    var sheet = try Bitmap(contentsOfPNG: scratch["clean.png"])
+    sheet.pixels[sheet.pixels.count - 1] = 0
+    let label = "format 1\nrenderer 1\nframe 88 88\ncount 11"
+    let writer = try PNGWriter(
+      to: .at(scratch["marked.png"]), width: sheet.width, height: sheet.height,
+      text: ("Onionskin", label))
+    try writer.write(rows: sheet.height, from: sheet.pixels)
+    try writer.finish()
+    let pairs = ["@clean.png @marked.png", "@marked.png @clean.png", "@marked.png @marked.png"]
+    #expect(pairs.map { scratch.run("diff " + $0).status } == [1, 1, 0])
+  }
+
   @Test func nothingToCompareIsNotAPass() throws {
+    #expect(throws: Problem.self) { try ImageComparison(expected: [], actual: []) }
     for name in ["a", "b"] { try Folder(scratch[name]).create() }
     #expect(
       ["diff @a @b", "diff @a @b --sequence", "diff @a @c", "diff @a @b --max-delta -1"].map {

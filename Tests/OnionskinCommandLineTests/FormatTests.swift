@@ -1,6 +1,5 @@
 import Foundation
 import OnionskinDiff
-import OnionskinGoldens
 import OnionskinSupport
 import TestSupport
 import Testing

@@ -51,6 +51,13 @@ extension Scratch {
     #expect(try scratch.text(of: "results/index.html").contains("play-to-stop"))
   }
 
+  @Test func outputThatIsLostIsNoSuccess() {
+    #expect(
+      Tool.run(
+        ["list"], console: Console(output: { _ in throw Problem("Full.") }, errors: { _ in }))
+        == .trouble)
+  }
+
   @Test func renderWritesFramesSheetsAndStills() throws {
     scratch.run("render play-button/play --event 0.1:pause --to 0.5 --fps 4 -o @frames/")
     scratch.run("render play-button/play-to-pause --at 0.4 -o @still.png")

@@ -31,10 +31,10 @@ func deflated(_ bytes: [UInt8]) -> [UInt8] {
 @Suite struct ReadingTests {
   let scratch = Scratch()
 
-  func compare(_ a: [UInt8], _ b: [UInt8]) throws -> Comparison {
+  func compare(_ a: [UInt8], _ b: [UInt8]) throws -> ImageComparison {
     try scratch.write(a, to: "a.png")
     try scratch.write(b, to: "b.png")
-    return try Comparison(expectedFile: scratch["a.png"], actualFile: scratch["b.png"])
+    return try ImageComparison(expectedFile: scratch["a.png"], actualFile: scratch["b.png"])
   }
 
   static let whiteAndClear = [

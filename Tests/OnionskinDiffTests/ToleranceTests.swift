@@ -1,5 +1,4 @@
 import OnionskinDiff
-import OnionskinSupport
 import TestSupport
 import Testing
 
@@ -20,7 +19,7 @@ import Testing
     ]
     #expect(
       try tolerances.map {
-        try Comparison(expectedFile: stem + "a.png", actualFile: stem + "b.png", tolerance: $0)
+        try ImageComparison(expectedFile: stem + "a.png", actualFile: stem + "b.png", tolerance: $0)
           .pixels
       } == counts)
   }
@@ -29,7 +28,10 @@ import Testing
     (Tolerance.exact, 2, false), (Tolerance(maxDelta: 3), 1, false),
     (Tolerance(maxDelta: 9), 0, true),
     (Tolerance(maxPixels: 1), 2, false), (Tolerance(maxPixels: 2), 2, true),
-    (Tolerance(maxDelta: 3, ignored: [Region(x: 599, y: 499, width: .max, height: 1)]), 0, true),
+    (
+      Tolerance(maxDelta: 3, ignored: [PixelRegion(x: 599, y: 499, width: .max, height: 1)]), 0,
+      true
+    ),
   ])
   func aToleranceIsPrintedWithWhatItForgave(tolerance: Tolerance, pixels: Int, passes: Bool) throws
   {
@@ -38,7 +40,7 @@ import Testing
     var changed = plain
     changed.pixels[0] += 3
     changed.pixels[299_999] += 9 << 8
-    let comparison = try Comparison(expected: plain, actual: changed, tolerance: tolerance)
+    let comparison = try ImageComparison(expected: plain, actual: changed, tolerance: tolerance)
     #expect(comparison.pixels == pixels && comparison.isSame == passes)
     #expect(comparison.summary.contains("The tolerance --") == (tolerance != .exact))
   }
@@ -48,11 +50,12 @@ import Testing
       noise(seed: 1), noise(seed: 1, width: 8), Tolerance(maxDelta: 255, maxPixels: .max)
     )
     #expect(
-      try Comparison(expected: small, actual: large, tolerance: lax).mismatch?.contains(
+      try ImageComparison(expected: small, actual: large, tolerance: lax).mismatch?.contains(
         "expected 7 x 5, actual 8 x 5") == true)
     #expect(
-      try Comparison(expected: [small], actual: [small, small], tolerance: lax).mismatch?.contains(
-        "1 frame of 7 x 5, actual 2 frames") == true)
+      try ImageComparison(expected: [small], actual: [small, small], tolerance: lax).mismatch?
+        .contains(
+          "1 frame of 7 x 5, actual 2 frames") == true)
   }
 
   @Test func framesAreTakenInNaturalOrder() throws {
@@ -61,6 +64,6 @@ import Testing
       try noise(seed: UInt64(index)).writePNG(to: scratch["a/f\(index).png"])
       try noise(seed: UInt64(index)).writePNG(to: scratch["b/\(1000 + index).PNG"])
     }
-    #expect(try Comparison(expectedFrames: scratch["a"], actualFrames: scratch["b"]).isSame)
+    #expect(try ImageComparison(expectedFrames: scratch["a"], actualFrames: scratch["b"]).isSame)
   }
 }

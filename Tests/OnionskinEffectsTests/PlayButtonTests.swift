@@ -1,6 +1,5 @@
 import OnionskinEffects
 import OnionskinLayers
-import OnionskinRaster
 import TestSupport
 import Testing
 

@@ -1,5 +1,4 @@
 import Foundation
-import OnionskinGoldens
 import OnionskinSupport
 import TestSupport
 import Testing

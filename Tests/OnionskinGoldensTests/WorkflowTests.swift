@@ -63,6 +63,22 @@ import Testing
     #expect(scratch.verify("a/b", try slider(redFrom: 1)).passed)
   }
 
+  /// The new sheet's first rows are copied from the golden, which has by then become another film.
+  @Test(arguments: [2.3, 0.2]) func aGoldenReplacedInMidFilmGivesNoSheet(duration: Double) throws {
+    scratch.verify(record: .missing)
+    scratch.verify("other", record: .missing, try slider(redFrom: 0, duration: duration))
+    let film = try slider(redFrom: 2.2)
+    let verdict = scratch.verify(
+      "a/b",
+      Film(label: film.label) { index in
+        if index == 15 {
+          try scratch.write(File.read(scratch["Goldens/other.png"]), to: "Goldens/a/b.png")
+        }
+        return try film.picture(index)
+      })
+    #expect(verdict.proposal == nil && verdict.message.contains("changed while it was being read"))
+  }
+
   @Test func aResultIsStaleOnceItsTestPasses() throws {
     scratch.verify(record: .missing)
     let stale = scratch.verify("a/b", try slider(redFrom: 1))

@@ -43,6 +43,25 @@ import Testing
       }
     ),
     (
+      "100000 animations",
+      { layer in
+        let doubled = (0..<60).reduce(CAAnimation()) { inner, _ in
+          let group = CAAnimationGroup()
+          group.animations = [inner, inner]
+          return group
+        }
+        layer.add(doubled.copy() as? CAAnimation ?? doubled, forKey: nil)
+      }
+    ),
+    (
+      "settings changed",
+      { layer in
+        let emitter = CAEmitterLayer()
+        (emitter.speed, layer.sublayers) = (1e6, [emitter])
+        emitter.add(basic("birthRate", to: 2, duration: 1e9), forKey: nil)
+      }
+    ),
+    (
       "instanceCount",
       { layer in
         let replicator = CAReplicatorLayer()

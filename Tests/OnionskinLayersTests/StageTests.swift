@@ -1,5 +1,4 @@
 import OnionskinLayers
-import OnionskinMotion
 import OnionskinSupport
 import TestSupport
 import Testing

@@ -1,4 +1,5 @@
 import OnionskinMotion
+import OnionskinSupport
 import TestSupport
 import Testing
 

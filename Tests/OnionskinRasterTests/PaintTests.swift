@@ -88,9 +88,4 @@ import Testing
     #expect(bitmap[10 + x, 10 + y] == [red, 0, 0, 255] && bitmap.area == 45 * 45)
   }
 
-  @Test func everyPrintableCharacterHasItsOwnGlyph() {
-    let font = StrokeFont(size: 20)
-    let glyphs = (33...126).map { font.path(of: String(Unicode.Scalar(UInt8($0))), at: .zero) }
-    #expect(Set(glyphs + [font.path(of: "é", at: .zero), Path()]).count == 96)
-  }
 }

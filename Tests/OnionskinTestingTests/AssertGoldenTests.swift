@@ -1,5 +1,4 @@
 import OnionskinAssertions
-import OnionskinGoldens
 import OnionskinTesting
 import TestSupport
 import Testing

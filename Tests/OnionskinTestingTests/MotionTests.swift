@@ -1,6 +1,5 @@
 import OnionskinAssertions
 import OnionskinDrawing
-import OnionskinEffects
 import OnionskinTesting
 import TestSupport
 import Testing

@@ -1,8 +1,6 @@
-import Dispatch
 import OnionskinCatalog
 import OnionskinGoldens
 import OnionskinSupport
-import Synchronization
 
 extension Command {
   static let check = Command(

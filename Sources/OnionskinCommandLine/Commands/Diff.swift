@@ -94,11 +94,12 @@ extension Arguments {
     func count(_ option: String) throws -> Int {
       try all(option, expecting: "a whole number") { Int($0) }.first ?? 0
     }
-    let ignored = try all("--ignore", expecting: "X,Y,W,H in whole pixels") { text -> Region? in
+    let ignored = try all("--ignore", expecting: "X,Y,W,H in whole pixels") {
+      text -> PixelRegion? in
       let parts = text.split(separator: ",", omittingEmptySubsequences: false)
       let numbers = parts.compactMap { Int($0.filter { $0 != " " }) }
       return parts.count == 4 && numbers.count == 4
-        ? Region(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) : nil
+        ? PixelRegion(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) : nil
     }
     let tolerance = try Tolerance(
       maxDelta: count("--max-delta"), maxPixels: count("--max-pixels"),

@@ -1,4 +1,3 @@
-import OnionskinGoldens
 import OnionskinReport
 import OnionskinSupport
 

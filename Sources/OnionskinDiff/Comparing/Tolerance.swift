@@ -12,12 +12,12 @@ public struct Tolerance: Hashable, Sendable, Codable, CustomStringConvertible {
   /// Whether pixels that pixelmatch takes for anti-aliasing do not count.
   public var ignoresAntialiasing: Bool
   /// Rectangles in which no pixel counts.
-  public var ignored: [Region]
+  public var ignored: [PixelRegion]
 
   /// Creates a tolerance. By default it forgives nothing.
   public init(
     maxDelta: Int = 0, maxPixels: Int = 0, perceptual: Double? = nil,
-    ignoresAntialiasing: Bool = false, ignored: [Region] = []
+    ignoresAntialiasing: Bool = false, ignored: [PixelRegion] = []
   ) {
     (self.maxDelta, self.maxPixels, self.perceptual) = (maxDelta, maxPixels, perceptual)
     (self.ignoresAntialiasing, self.ignored) = (ignoresAntialiasing, ignored)

@@ -133,25 +133,15 @@ struct ShapeDiagnoser {
 
   /// Whether each changed pixel of `image` lies between the values round it in `other`.
   private static func staysWithinNeighbors(_ image: Bitmap, of other: Bitmap) -> Bool {
-    func premultiplied(_ pixel: UInt32, _ channel: UInt32) -> Int {
-      Int(channel == 3 ? 255 : pixel >> (8 * channel) & 255) * Int(pixel >> 24)
-    }
-    return image.pixels.indices.allSatisfy { index in
+    image.pixels.indices.allSatisfy { index in
       guard image.pixels[index] != other.pixels[index] else { return true }
       let (y, x) = index.quotientAndRemainder(dividingBy: image.width)
-      return (UInt32(0)..<4).allSatisfy { channel in
-        var (low, high) = (Int.max, Int.min)
-        for ny in y - 1...y + 1 {
-          for nx in x - 1...x + 1 {
-            // Beyond the frame is taken to be background, as its corner is.
-            let isInside = nx >= 0 && ny >= 0 && nx < image.width && ny < image.height
-            let value = premultiplied(other.pixels[isInside ? ny * image.width + nx : 0], channel)
-            (low, high) = (min(low, value), max(high, value))
-          }
-        }
+      return (0..<4).allSatisfy { channel in
+        // Beyond the frame is taken to be background, as its corner is.
+        let range = other.range(of: channel, aroundX: x, y: y, outside: other.pixels[0])
         // The tip of a shape may pass its neighbours a little, in proportion to their contrast.
-        let value = premultiplied(image.pixels[index], channel)
-        return value >= low - (high - low) / 4 && value <= high + (high - low) / 4
+        let (value, slack) = (image.pixels[index].premultiplied(channel), (range.count - 1) / 4)
+        return value >= range.lowerBound - slack && value <= range.upperBound + slack
       }
     }
   }

@@ -1,4 +1,3 @@
-import CPNG
 @_exported import OnionskinRaster
 import OnionskinSupport
 
@@ -10,6 +9,8 @@ package protocol Scanlines: AnyObject {
   var isDeep: Bool { get }
   /// The colour space that it declares, if any.
   var colorSpace: String? { get }
+  /// For the last frame of a sheet, the pixels drawn in the unused cells after it.
+  var strayPixels: Int { get }
   /// Writes the next rows as packed RGBA. `depth` must not change from call to call.
   func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) throws
 }
@@ -26,6 +27,7 @@ package enum SampleDepth: Sendable {
 extension Scanlines {
   package var isDeep: Bool { false }
   package var colorSpace: String? { nil }
+  package var strayPixels: Int { 0 }
 
   /// The next rows, or the whole image, in 8 bits.
   package func bitmap(rows: Int? = nil) throws -> Bitmap {
@@ -49,6 +51,7 @@ package final class BitmapScanlines: Scanlines {
   private var box: PixelBox
   package let width: Int
   package let height: Int
+  package var strayPixels = 0
 
   package init(_ source: Bitmap, box: PixelBox? = nil) {
     self.source = source

@@ -14,19 +14,22 @@ package struct Footage: Sendable {
   /// A sheet, or any other PNG file as a film of one frame.
   package init(sheet path: String, assuming assumed: SheetLayout? = nil) throws {
     let reader = try SheetReader(path: path, assuming: assumed)
-    let layout = reader.layout
-    (count, label, self.path) = (layout.count, reader.label, path)
+    self.init(sheet: path, layout: reader.layout, label: reader.label)
+  }
+
+  /// A sheet that was found to have `layout`, and that fails to play if it no longer does.
+  package init(sheet path: String, layout: SheetLayout, label: SheetLabel?) {
+    (count, self.label, self.path) = (layout.count, label, path)
     play = {
       let reader = try SheetReader(path: path, assuming: layout)
-      guard reader.layout == layout else {
-        throw Problem("\(path) changed while it was being read. Run again.")
-      }
+      guard reader.layout == layout else { throw Problem(changedWhileRead: path) }
       if layout.count == 1 { return { reader.png } }
-      var waiting: [any Scanlines] = []
+      var waiting: [BitmapScanlines] = []
       return {
         if waiting.isEmpty {
           let (strip, frames) = try reader.nextRow()
           waiting = frames.map { BitmapScanlines(strip, box: $0) }
+          waiting.last?.strayPixels = reader.strayPixels
         }
         return waiting.removeFirst()
       }

@@ -6,7 +6,6 @@ package struct SheetLabel: Hashable, Sendable {
   package static let formatVersion = 1
   /// Raised by any correction that changes what the same layer code draws.
   package static let rendererVersion = 1
-  package static let ticksPerSecond = 705_600_000.0
 
   package let layout: SheetLayout
   /// The time of each frame; nil if the frames came without times.
@@ -15,7 +14,7 @@ package struct SheetLabel: Hashable, Sendable {
 
   package init(layout: SheetLayout, ticks: [Int]?) { (self.layout, self.ticks) = (layout, ticks) }
 
-  package var seconds: [Double]? { ticks?.map { Double($0) / Self.ticksPerSecond } }
+  package var seconds: [Double]? { ticks?.map { Time(ticks: Double($0)).seconds } }
 
   var text: String {
     let lines = [
@@ -57,15 +56,5 @@ package struct SheetLabel: Hashable, Sendable {
     Problem(
       "\(path) has a damaged Onionskin label: \(detail). Restore it from version control, or make it again."
     )
-  }
-}
-
-/// A file from a later version, which must be neither misread nor overwritten.
-package struct NewerFormat: Error, CustomStringConvertible {
-  package let description: String
-
-  package init(path: String, format: Int, known: Int) {
-    description =
-      "\(path) is in format \(format), and this Onionskin reads up to format \(known). Update Onionskin."
   }
 }

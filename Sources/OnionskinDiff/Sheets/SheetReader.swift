@@ -1,4 +1,3 @@
-import Glibc
 import OnionskinSupport
 
 /// Reads a sheet one row of frames at a time.
@@ -38,12 +37,6 @@ package final class SheetReader {
     }
   }
 
-  /// Reads the whole sheet, if it has unused cells, for its `strayPixels`.
-  package func countStrayPixels() throws -> Int {
-    for _ in layout.rows where layout.count % layout.columns != 0 { _ = try nextRow() }
-    return strayPixels
-  }
-
   /// The next row as one strip, and the box of each frame in it.
   package func nextRow() throws -> (strip: Bitmap, frames: [PixelBox]) {
     let strip = try png.bitmap(rows: layout.frameHeight)
@@ -61,22 +54,5 @@ package final class SheetReader {
         PixelBox(left: $0 * width, top: 0, right: ($0 + 1) * width, bottom: strip.height)
       }
     )
-  }
-}
-
-extension Bitmap {
-  /// Whether `box` of `strip` holds exactly these pixels. All transparent pixels are equal.
-  package func matches(_ box: PixelBox, of strip: Bitmap) -> Bool {
-    guard box.width == width, box.height == height else { return false }
-    return pixels.withUnsafeBufferPointer { mine in
-      strip.pixels.withUnsafeBufferPointer { theirs in
-        guard let mine = mine.baseAddress, let theirs = theirs.baseAddress else { return false }
-        return (0..<height).allSatisfy { y in
-          let (a, b) = (mine + y * width, theirs + (box.top + y) * strip.width + box.left)
-          return memcmp(a, b, width * 4) == 0
-            || (0..<width).allSatisfy { a[$0] == b[$0] || (a[$0] | b[$0]) >> 24 == 0 }
-        }
-      }
-    }
   }
 }

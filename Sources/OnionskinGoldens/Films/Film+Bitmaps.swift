@@ -1,5 +1,4 @@
 import OnionskinDiff
-import OnionskinMotion
 import OnionskinSupport
 
 extension Film {

@@ -1,23 +1,7 @@
 import OnionskinDiff
 import OnionskinDrawing
 import OnionskinLayers
-import OnionskinMotion
 import OnionskinSupport
-
-/// One frame, which any thread can turn into pixels.
-package enum Picture: Sendable {
-  case drawing(Drawing, scale: Double)
-  case bitmap(Bitmap)
-
-  func bitmap(for layout: SheetLayout, threads: Int) throws -> Bitmap {
-    switch self {
-    case .bitmap(let bitmap): bitmap
-    case .drawing(let drawing, let scale):
-      try Rasterizer(threads: threads).bitmap(
-        of: drawing, width: layout.frameWidth, height: layout.frameHeight, scale: scale)
-    }
-  }
-}
 
 /// Frames with their times, made on demand. A film plays once, in order, on one thread.
 package struct Film {
@@ -36,8 +20,13 @@ package struct Film {
   package init(
     _ shot: Shot, background: Color? = nil, drawing: @escaping (Double) throws -> Drawing
   ) {
+    var found: [Finding] = []
     self.init(label: shot.label) { index in
-      let content = try drawing(shot.times[index].seconds)
+      let time = shot.times[index].seconds
+      let content = try drawing(time)
+      if !content.isFinite && found.isEmpty {
+        found = [Finding(.invalidValue, time: time, message: Finding.notFinite)]
+      }
       guard let background else { return .drawing(content, scale: shot.scale) }
       var backed = Drawing()
       // A point more than the size, since a frame is rounded up to whole pixels.
@@ -47,6 +36,7 @@ package struct Film {
       backed.draw(content)
       return .drawing(backed, scale: shot.scale)
     }
+    findings = { found }
   }
 
   /// Layer code on a stage of its own.
@@ -61,7 +51,10 @@ package struct Film {
       try run.stage.advance(to: Time(seconds: seconds))
       return try run.stage.drawing()
     }
-    findings = { run.stage.findings }
+    findings = {
+      run.stage.checkForTasks()
+      return run.stage.findings
+    }
     wasAnimated = { run.stage.wasAnimated }
   }
 
@@ -93,19 +86,4 @@ package struct Film {
       return film
     }
   }
-}
-
-/// Ends a stage when the last user lets go. Actions may hold the stage, so it cannot do that itself.
-final class StageRun {
-  let stage: Stage
-  init(
-    _ shot: Shot, duration: Time? = nil,
-    onStrayChange: @escaping @Sendable (String) -> Void = { _ in }
-  ) {
-    stage = Stage(
-      size: shot.size, scale: shot.scale, duration: duration ?? shot.duration,
-      onStrayChange: onStrayChange)
-  }
-
-  deinit { stage.end() }
 }

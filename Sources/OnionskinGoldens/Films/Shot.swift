@@ -1,6 +1,5 @@
 import OnionskinDiff
 import OnionskinLayers
-import OnionskinMotion
 import OnionskinSupport
 
 /// The size of a film and the times of its frames, known to be within the limits.

@@ -1,7 +1,6 @@
 import OnionskinDiff
 import OnionskinDrawing
 import OnionskinLayers
-import OnionskinMotion
 import OnionskinSupport
 
 extension Film {
@@ -18,7 +17,10 @@ extension Film {
       if Time(seconds: seconds) == shot.duration { try inspector.examineLoops() }
       return try run.stage.drawing()
     }
-    findings = { inspector.findings }
+    findings = {
+      run.stage.checkForTasks()
+      return inspector.findings
+    }
     wasAnimated = { run.stage.wasAnimated }
   }
 
@@ -60,35 +62,6 @@ extension Film {
       try search(sample(early), sample(late))
     }
     self.init(shot, drawing: drawing)
-    findings = { [jumps] in jumps }
-  }
-}
-
-extension Verdict {
-  /// Plays a film for its findings alone.
-  /// - Parameter results: Where to leave the film if there are any.
-  package init(
-    inspecting film: Film, name: String, allowed: Set<Finding.Kind>, results: ResultsFolder?
-  ) throws {
-    self.init(name: name + " (motion)", status: .same)
-    (isMotionCheck, times) = (true, film.label.seconds)
-    let replay = try film.recorded()
-    var liveliness = Liveliness()
-    try replay().forEachBitmap { liveliness.see($0) }
-    fail(
-      for: (film.findings() + liveliness.findings(wasAnimated: film.wasAnimated())).filter {
-        !allowed.contains($0.kind)
-      })
-    guard !passed, let results else { return }
-    let writer = try SheetWriter(to: results.makeFile(.rejected, of: self), label: film.label)
-    try replay().forEachBitmap { try writer.append(BitmapScanlines($0)) }
-    exhibits[.rejected] = film.label.layout
-  }
-}
-
-extension Workspace {
-  /// Saves the verdict of a check that has no golden. Whatever goes wrong comes back as a verdict.
-  package func inspect(_ name: String, judge: () throws -> Verdict) -> Verdict {
-    settle(name + " (motion)") { _ in try judge() }
+    findings = { [jumps, findings] in findings() + jumps }
   }
 }

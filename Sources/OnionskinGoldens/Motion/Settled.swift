@@ -1,6 +1,5 @@
 import OnionskinDrawing
 import OnionskinLayers
-import OnionskinMotion
 
 /// A component that has had time to settle after a sequence of events.
 public struct Settled<Component> {
@@ -17,30 +16,5 @@ public struct Settled<Component> {
     try reference.stage.setUp(setUp)
     try reference.stage.advance(to: .zero)
     return try !shot.looksDifferent(drawing, reference.stage.drawing())
-  }
-}
-
-/// Which sequences of events an interruption sweep tries.
-public struct SweepPlan: Sendable {
-  /// The seconds between the instants that are tried, besides those round each boundary.
-  public var spacing: Double
-  /// How many longer, seeded sequences follow the pairs.
-  public var sequences: Int
-  /// The most events in one of those.
-  public var length: Int
-  /// Picks those sequences.
-  public var seed: UInt64
-  var only: [(time: Double, event: String)]?
-
-  /// Creates a plan that tries every event and every pair of events, and then longer sequences.
-  public init(spacing: Double = 0.01, sequences: Int = 200, length: Int = 8, seed: UInt64 = 1) {
-    (self.spacing, self.sequences, self.length, self.seed) = (spacing, sequences, length, seed)
-  }
-
-  /// A plan of one sequence, as a failed sweep prints it.
-  public static func replay(_ events: [(time: Double, event: String)]) -> SweepPlan {
-    var plan = SweepPlan()
-    plan.only = events
-    return plan
   }
 }

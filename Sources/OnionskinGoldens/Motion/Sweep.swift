@@ -1,5 +1,4 @@
 import OnionskinLayers
-import OnionskinMotion
 import OnionskinSupport
 
 /// Interrupts a component at every instant that matters, and shrinks what goes wrong.
@@ -15,17 +14,19 @@ package struct Sweep<Component> {
   private let make: (Stage) throws -> Component
   private let holds: (Settled<Component>) throws -> Bool
   private let spacing: Time
+  private let onStrayChange: @Sendable (String) -> Void
 
   /// - Parameter shot: Its duration is the time that the component has to settle.
   package init(
     shot: Shot, events: Events, plan: SweepPlan, cuts: [Cut], allowed: Set<Finding.Kind>,
+    onStrayChange: @escaping @Sendable (String) -> Void,
     make: @escaping (Stage) throws -> Component,
     holds: @escaping (Settled<Component>) throws -> Bool
   ) throws {
     (self.shot, self.events, self.plan, self.cuts, self.allowed, self.make, self.holds) = (
       shot, events, plan, cuts, allowed, make, holds
     )
-    spacing = Time(seconds: plan.spacing)
+    (spacing, self.onStrayChange) = (Time(seconds: plan.spacing), onStrayChange)
     guard !events.isEmpty, plan.spacing <= Limits.duration, spacing > .zero,
       shot.duration / spacing <= Double(Limits.frames),
       plan.sequences >= 0, (1...12).contains(plan.length)
@@ -37,9 +38,7 @@ package struct Sweep<Component> {
   }
 
   package func verdict(name: String, results: ResultsFolder?) throws -> Verdict {
-    var verdict = Verdict(name: name + " (motion)", status: .same)
-    verdict.isMotionCheck = true
-    guard let failing = try firstFailure() else { return verdict }
+    guard let failing = try firstFailure() else { return Verdict(motionCheck: name) }
     let script = try shrunk(failing)
     let findings = try run(script).findings
     let length = (script[script.count - 1].time + shot.duration).seconds
@@ -47,7 +46,7 @@ package struct Sweep<Component> {
       _ = try install(script, on: $0)
     }
     (film.findings, film.wasAnimated) = ({ findings }, { false })
-    verdict = try Verdict(inspecting: film, name: name, allowed: [.blank], results: results)
+    var verdict = try Verdict(inspecting: film, name: name, allowed: [.blank], results: results)
     if verdict.passed {
       throw Problem(
         "A sequence failed once and then passed. The component keeps state from one stage to the next."
@@ -66,14 +65,17 @@ package struct Sweep<Component> {
     return verdict
   }
 
+  private func fails(_ script: Script) throws -> Bool { try !run(script).findings.isEmpty }
+
   private func firstFailure() throws -> Script? {
-    func fails(_ script: Script) throws -> Bool { try !run(script).findings.isEmpty }
     if let only = plan.only {
       let script: Script = try only.map { time, name in
         guard let index = events.firstIndex(where: { $0.key == name }) else {
+          throw Problem(unknown: "event", name, valid: events.map(\.key))
+        }
+        guard time >= 0, time <= Limits.duration else {
           throw Problem(
-            "There is no event '\(name)'. The valid ones are: \(events.map(\.key).joined(separator: ", "))."
-          )
+            "A replay's times must be from 0 to \(Limits.duration.inSeconds), not \(time).")
         }
         return (Time(seconds: time), index)
       }.sorted { $0.time < $1.time }
@@ -110,7 +112,6 @@ package struct Sweep<Component> {
 
   /// The fewest of the events that still fail, as early and at as round times as will do.
   private func shrunk(_ script: Script) throws -> Script {
-    func fails(_ script: Script) throws -> Bool { try !run(script).findings.isEmpty }
     guard script.count <= 12 else { return script }
     let subsets = (1..<1 << script.count).sorted { $0.nonzeroBitCount < $1.nonzeroBitCount }
     var best =
@@ -133,16 +134,18 @@ package struct Sweep<Component> {
 
   private func run(_ script: Script) throws -> (findings: [Finding], boundaries: [Time]) {
     let end = (script.last?.time ?? .zero) + shot.duration
-    let run = StageRun(shot, duration: end)
+    let run = StageRun(shot, duration: end, onStrayChange: onStrayChange)
     let inspector = MotionInspector(run.stage, cuts: cuts, looksDifferent: shot.looksDifferent)
     var component: Component?
     try run.stage.setUp { component = try install(script, on: $0) }
     try inspector.advance(to: end)
+    let drawing = try run.stage.drawing()
+    if !allowed.contains(.realClock) { run.stage.checkForTasks() }
     var findings = inspector.findings
     if let component, !script.isEmpty {
       let settled = Settled(
         component: component, events: script.map { events[$0.event].key },
-        drawing: try run.stage.drawing(), shot: shot)
+        drawing: drawing, shot: shot)
       if try !run.stage.whileCurrent({ try holds(settled) }) {
         let message =
           "\(shot.duration.seconds.inSeconds) after the last event, what should hold does not. Look for a completion that acts after it was cancelled."

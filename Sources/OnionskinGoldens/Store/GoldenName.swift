@@ -1,4 +1,3 @@
-import Glibc
 import OnionskinSupport
 
 /// The name of a golden: a relative path without its extension that stays inside its folder, and
@@ -28,19 +27,4 @@ package struct GoldenName: Hashable, Comparable, Sendable, CustomStringConvertib
   package var file: String { description + ".png" }
 
   package static func < (a: GoldenName, b: GoldenName) -> Bool { a.description < b.description }
-}
-
-extension String {
-  /// Whether this name is `pattern`, lies in the folder `pattern`, or fits it as a glob.
-  package func fits(pattern: String) -> Bool {
-    self == pattern || hasPrefix(pattern.hasSuffix("/") ? pattern : pattern + "/")
-      || fnmatch(pattern, self, 0) == 0
-  }
-
-  /// The text as one word of a shell command.
-  package var shellQuoted: String {
-    let isPlain =
-      !isEmpty && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/._-=:".contains($0)) }
-    return isPlain ? self : "'" + map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
-  }
 }

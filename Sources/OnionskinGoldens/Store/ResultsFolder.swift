@@ -1,5 +1,4 @@
 import Foundation
-import OnionskinDiff
 import OnionskinSupport
 
 /// The latest verdict for each name, with its sheets. Many processes may write to it at once.

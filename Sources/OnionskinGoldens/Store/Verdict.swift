@@ -1,6 +1,5 @@
 import OnionskinDiff
 import OnionskinLayers
-import OnionskinSupport
 
 /// The outcome of one assertion. The log, the report and every other format are views of it.
 package struct Verdict: Hashable, Sendable, Codable {
@@ -48,7 +47,7 @@ package struct Verdict: Hashable, Sendable, Codable {
   /// What happened, a sentence to a line; empty for a plain pass.
   package var message = ""
   package var findings: [Finding] = []
-  package var comparison: Comparison?
+  package var comparison: ImageComparison?
   /// The time of each frame of the actual film.
   package var times: [Double]?
   package var exhibits: [Exhibit: SheetLayout] = [:]
@@ -68,7 +67,7 @@ package struct Verdict: Hashable, Sendable, Codable {
     self.init(name: name, status: .error, message: "\(error)")
   }
 
-  package init(name: String, comparison: Comparison) {
+  package init(name: String, comparison: ImageComparison) {
     self.init(
       name: name,
       status: comparison.mismatch != nil ? .size : (comparison.isSame ? .same : .different),
@@ -84,6 +83,13 @@ package struct Verdict: Hashable, Sendable, Codable {
   package mutating func fail(with error: any Error) {
     (status, proposal) = (.error, nil)
     add("\(error)")
+  }
+
+  mutating func fail(for findings: [Finding]) {
+    guard !findings.isEmpty else { return }
+    self.findings = findings
+    if passed { status = .different }
+    for finding in findings { add(finding.description) }
   }
 
   package mutating func add(_ line: String) { message += (message.isEmpty ? "" : "\n") + line }

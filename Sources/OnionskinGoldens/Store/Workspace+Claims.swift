@@ -1,19 +1,6 @@
 import Foundation
 import OnionskinSupport
 
-/// One run of a package's tests, which may be many processes.
-package enum TestRunIdentity {
-  /// The id and start time of `swift test` if that started this process, or else of this process.
-  package static let current: String = {
-    func status(_ id: pid_t) -> String {
-      String(decoding: (try? File.read("/proc/\(id)/stat")) ?? [], as: UTF8.self)
-    }
-    let id = status(getppid()).contains("(swift-") ? getppid() : getpid()
-    let started = status(id).split(separator: ")").last?.split(separator: " ").dropFirst(19).first
-    return "\(id)-\(started.map(String.init) ?? UUID().uuidString)"
-  }()
-}
-
 extension Workspace {
   /// Notes that `test` uses a name in this run.
   /// - Throws: If another test does too, or any uses a name that some disks cannot tell from it.
@@ -21,7 +8,6 @@ extension Workspace {
   @discardableResult package func claim(
     _ name: String, for test: String, inRun run: String = TestRunIdentity.current
   ) throws -> Bool {
-    try results.claim()
     let file = ".claims/" + File.digest(Array(name.diskFolded.utf8))
     return try results.folder.withLock {
       let old =

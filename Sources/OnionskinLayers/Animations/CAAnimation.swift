@@ -1,15 +1,3 @@
-/// Something that a layer runs when one of its properties changes.
-public protocol CAAction {
-  /// Responds to the change of `event` on a layer.
-  func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?)
-}
-
-extension NSNull: CAAction {
-  /// Does nothing, which is how an implicit animation is turned off.
-  public func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
-  }
-}
-
 /// Hears when an animation starts and stops. Calls come from the stage, never from inside `add`.
 @preconcurrency public protocol CAAnimationDelegate: AnyObject {
   /// The animation's active time has begun.
@@ -89,16 +77,18 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
   }
 
   /// Stores a value of your own on the animation. Copies keep it.
-  open func setValue(_ value: Any?, forKey key: String) {
-    let own = [
-      "keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "duration", "beginTime",
-      "speed", "repeatCount", "timingFunction",
-    ]
-    if own.contains(key) {
-      Stage.current?.record(
-        .unsupported, "An animation's '\(key)' cannot be set by key. Set the property itself.")
-    }
-    storage[key] = value
+  open func setValue(_ value: Any?, forKey key: String) { storage[key] = value }
+
+  /// The real properties that were set by key, which does not reach them.
+  var keysSetInVain: [String] {
+    guard !storage.isEmpty else { return [] }
+    return [
+      "keyPath", "fromValue", "toValue", "byValue", "values", "keyTimes", "path", "timingFunction",
+      "timingFunctions", "calculationMode", "rotationMode", "additive", "cumulative", "animations",
+      "duration", "beginTime", "speed", "timeOffset", "repeatCount", "repeatDuration",
+      "autoreverses", "fillMode", "removedOnCompletion", "delegate", "mass", "stiffness", "damping",
+      "initialVelocity",
+    ].filter { storage[$0] != nil }
   }
 
   /// A value stored with `setValue(_:forKey:)`.
@@ -129,69 +119,4 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction {
     (timing, storage, timingFunction) = (other.timing, other.storage, other.timingFunction)
     (delegate, isRemovedOnCompletion) = (other.delegate, other.isRemovedOnCompletion)
   }
-}
-
-/// An animation of one property.
-open class CAPropertyAnimation: CAAnimation {
-  /// The property, such as `"opacity"` or `"transform.rotation.z"`.
-  open var keyPath: String?
-  /// Whether the animated value is added to the one beneath it.
-  open var isAdditive: Bool = false
-  /// Whether each repeat carries on from the end of the last.
-  open var isCumulative: Bool = false
-
-  /// Creates an animation of the property at `path`.
-  public convenience init(keyPath path: String?) {
-    self.init()
-    keyPath = path
-  }
-
-  override func makeBlank() -> CAAnimation { CAPropertyAnimation() }
-
-  override func adopt(_ other: CAAnimation) {
-    super.adopt(other)
-    guard let other = other as? CAPropertyAnimation else { return }
-    (keyPath, isAdditive, isCumulative) = (other.keyPath, other.isAdditive, other.isCumulative)
-  }
-}
-
-/// An animation between two values. An end that is not given is the property's own value.
-open class CABasicAnimation: CAPropertyAnimation {
-  /// The value at the start.
-  open var fromValue: Any?
-  /// The value at the end.
-  open var toValue: Any?
-  /// The change from start to end.
-  open var byValue: Any?
-
-  override func makeBlank() -> CAAnimation { CABasicAnimation() }
-
-  override func adopt(_ other: CAAnimation) {
-    super.adopt(other)
-    guard let other = other as? CABasicAnimation else { return }
-    (fromValue, toValue, byValue) = (other.fromValue, other.toValue, other.byValue)
-  }
-}
-
-/// Animations that run on one shared clock, and are cut off at its duration.
-open class CAAnimationGroup: CAAnimation {
-  /// The children. Their delegates and `isRemovedOnCompletion` are ignored.
-  open var animations: [CAAnimation]?
-
-  override func makeBlank() -> CAAnimation { CAAnimationGroup() }
-
-  override func adopt(_ other: CAAnimation) {
-    super.adopt(other)
-    guard let other = other as? CAAnimationGroup else { return }
-    // A group that contains itself would be copied for ever.
-    guard !other.isBeingCopied else {
-      Stage.current?.fail("An animation group contains itself.")
-      return
-    }
-    other.isBeingCopied = true
-    defer { other.isBeingCopied = false }
-    animations = other.animations?.map { $0.duplicate() }
-  }
-
-  private var isBeingCopied = false
 }

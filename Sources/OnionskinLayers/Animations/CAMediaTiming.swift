@@ -1,4 +1,5 @@
 import OnionskinMotion
+import OnionskinSupport
 
 /// An object with a clock of its own, derived from its parent's.
 public protocol CAMediaTiming: AnyObject {
@@ -18,12 +19,6 @@ public protocol CAMediaTiming: AnyObject {
   var autoreverses: Bool { get set }
   /// What it shows outside its active time.
   var fillMode: CAMediaTimingFillMode { get set }
-}
-
-/// One of Core Animation's named constants.
-public protocol NamedConstant: RawRepresentable, Hashable, Sendable where RawValue == String {
-  /// Creates a constant from its name.
-  init(rawValue: String)
 }
 
 /// What a timed object shows outside its active time.

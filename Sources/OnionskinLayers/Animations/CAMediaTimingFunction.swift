@@ -22,6 +22,8 @@ public struct CAMediaTimingFunctionName: NamedConstant {
 /// The pace of an animation, as a cubic Bézier from (0, 0) to (1, 1).
 public final class CAMediaTimingFunction: NSObject, Sendable {
   let curve: TimingCurve
+  /// What is wrong with it. It may be made far from any stage, so its animation reports this.
+  let mistake: String?
 
   /// Creates a standard curve.
   public init(name: CAMediaTimingFunctionName) {
@@ -33,14 +35,17 @@ public final class CAMediaTimingFunction: NSObject, Sendable {
       case .default: .standard
       default: .linear
       }
-    if curve == .linear && name != .linear {
-      Stage.current?.record(.invalidValue, "There is no timing function named '\(name.rawValue)'.")
-    }
+    mistake =
+      curve == .linear && name != .linear
+      ? "There is no timing function named '\(name.rawValue)'." : nil
   }
 
   /// Creates a curve from its two control points.
   public init(controlPoints c1x: Float, _ c1y: Float, _ c2x: Float, _ c2y: Float) {
     curve = TimingCurve(Double(c1x), Double(c1y), Double(c2x), Double(c2y))
+    mistake =
+      (c1x + c1y + c2x + c2y).isFinite
+      ? nil : "A timing function has a control point that is not finite."
   }
 
   /// Writes the x and y of one of the curve's four points.

@@ -1,5 +1,5 @@
-import OnionskinDrawing
 import OnionskinMotion
+import OnionskinSupport
 
 /// An animation compiled to typed values: a pure function from time to changes in a layer.
 struct Clip {

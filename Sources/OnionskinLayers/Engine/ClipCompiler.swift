@@ -1,4 +1,3 @@
-import OnionskinDrawing
 import OnionskinMotion
 import OnionskinSupport
 
@@ -9,9 +8,18 @@ struct ClipCompiler {
   /// An animation that cannot be drawn still takes its time, so its callbacks come when they should.
   func compile(_ animation: CAAnimation, defaultDuration: Time) -> Clip {
     var values = animation.timing
+    let keyPath = (animation as? CAPropertyAnimation)?.keyPath
+    for key in animation.keysSetInVain {
+      layer.report(
+        .unsupported, property: keyPath,
+        "An animation's '\(key)' cannot be set by key. Set the property itself.")
+    }
+    if let mistake = animation.timingFunction?.mistake {
+      layer.report(.invalidValue, property: keyPath, mistake)
+    }
     if !values.isValid {
       layer.report(
-        .invalidValue, property: (animation as? CAPropertyAnimation)?.keyPath,
+        .invalidValue, property: keyPath,
         "An animation's timing is not a finite number. Check what its duration, beginTime and speed are computed from."
       )
       values = TimingValues()
@@ -78,10 +86,8 @@ struct ClipCompiler {
 
   private func source(for animation: CAKeyframeAnimation, property: Property) -> Track.Source? {
     let mode = animation.calculationMode
-    guard [.linear, .discrete, .paced, .cubic, .cubicPaced].contains(mode) else {
-      layer.report(
-        .invalidValue, property: property.keyPath,
-        "There is no calculation mode '\(mode.rawValue)'.")
+    if let mistake = mistake(in: animation) {
+      layer.report(.invalidValue, property: property.keyPath, mistake)
       return nil
     }
     let isPaced = mode == .paced || mode == .cubicPaced
@@ -112,5 +118,19 @@ struct ClipCompiler {
       mode: mode == .discrete
         ? .discrete : (mode == .linear || mode == .paced ? .linear : .cubic(shapes)))
     return keyframes.map { .keyframes(isPaced ? $0.paced { $0.distance(to: $1) } : $0) }
+  }
+
+  private func mistake(in animation: CAKeyframeAnimation) -> String? {
+    guard [.linear, .discrete, .paced, .cubic, .cubicPaced].contains(animation.calculationMode)
+    else {
+      return "There is no calculation mode '\(animation.calculationMode.rawValue)'."
+    }
+    let lists = [
+      animation.keyTimes, animation.tensionValues, animation.continuityValues, animation.biasValues,
+    ]
+    guard lists.allSatisfy({ $0?.allSatisfy { $0.doubleValue.isFinite } ?? true }) else {
+      return "A key time or a spline value is not finite. Look for a division by zero."
+    }
+    return animation.timingFunctions?.lazy.compactMap(\.mistake).first
   }
 }

@@ -1,5 +1,4 @@
 import OnionskinDrawing
-import OnionskinMotion
 import OnionskinSupport
 
 /// A committed layer tree with its animations applied for one instant.
@@ -20,7 +19,8 @@ struct LayerSnapshot {
     _modify { yield &box.wrappedValue }
   }
 
-  var isShown: Bool { !values.isHidden && values.opacity > 0 }
+  /// An opacity that is no number goes on to the drawing, which reports it.
+  var isShown: Bool { !values.isHidden && !(values.opacity <= 0) }
 
   static func of(_ root: CALayer, at stageTime: Time) throws -> [LayerSnapshot] {
     var budget = Limits.shapes

@@ -22,6 +22,8 @@ struct ParticleSystem {
   private var eras: [Era] = []
   private(set) var lastChange: Time?
 
+  var isFull: Bool { eras.count > Limits.particles }
+
   mutating func change(to values: EmitterValues, at time: Time) {
     // The first settings reach back to the start of the layer's clock.
     let start = eras.isEmpty ? 0 : max(time.seconds, eras[eras.count - 1].start)
@@ -35,6 +37,11 @@ struct ParticleSystem {
   }
 
   func drawing(at time: Time, mode: CAEmitterLayerRenderMode) throws -> Drawing {
+    guard !isFull else {
+      throw Problem(
+        "An emitter's settings changed more than \(Limits.particles) times. Shorten their animation, or slow its clock."
+      )
+    }
     let now = time.seconds
     var particles: [(age: Double, drawing: Drawing)] = []
     var budget = Double(Limits.particles)

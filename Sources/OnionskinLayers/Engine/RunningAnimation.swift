@@ -1,4 +1,4 @@
-import OnionskinMotion
+import OnionskinSupport
 
 /// An animation that a layer holds, and how far through its life it is.
 final class RunningAnimation {

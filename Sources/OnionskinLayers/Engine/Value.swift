@@ -97,10 +97,10 @@ enum Value: Equatable, Interpolatable {
   var isFinite: Bool {
     switch self {
     case .numbers(let v, _): (v * 0).sum() == 0
-    case .color(let color): color?.channels.sum().isFinite ?? true
+    case .color(let color): color?.isFinite ?? true
     case .path(let path): path?.isFinite ?? true
     case .transform(let m): (m.x + m.y + m.z + m.w).sum().isFinite
-    case .colors(let colors): colors.allSatisfy { $0.channels.sum().isFinite }
+    case .colors(let colors): colors.allSatisfy(\.isFinite)
     case .stops(let stops): stops.allSatisfy(\.isFinite)
     }
   }

@@ -169,10 +169,6 @@ public final class CGContext {
   public func drawPath(using mode: CGPathDrawingMode) {
     let path = pending.path
     beginPath()
-    if !path.isFinite {
-      Stage.current?.record(
-        .invalidValue, "A path drawn in a CGContext has a point that is not finite.")
-    }
     if mode != .stroke {
       paint(
         Drawing {

@@ -1,4 +1,5 @@
 import OnionskinMotion
+import OnionskinSupport
 
 extension Clip {
   /// Why an animation's value can leap between two neighbouring ticks.

@@ -1,4 +1,4 @@
-import OnionskinMotion
+import OnionskinSupport
 
 /// A sudden change that is meant, and that a motion check should not report as a jump.
 public struct Cut: Hashable, Sendable {

@@ -1,5 +1,4 @@
 import OnionskinDrawing
-import OnionskinMotion
 import OnionskinSupport
 
 /// Plays a stage, and looks at the picture on both sides of every instant at which it could leap.

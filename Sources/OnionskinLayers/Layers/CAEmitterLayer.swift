@@ -1,5 +1,5 @@
 import OnionskinDrawing
-import OnionskinMotion
+import OnionskinSupport
 
 /// Where particles are born.
 public struct CAEmitterLayerEmitterShape: NamedConstant {
@@ -83,6 +83,12 @@ open class CAEmitterLayer: CALayer {
         refuse(
           "emitterCells", if: unwrapped(cell.contents).map { !($0 is CGImage) } ?? false,
           "A cell's contents must be a CGImage.")
+        let sizes = cell.scale + cell.scaleRange + cell.scaleSpeed
+        if cell.birthRate.isNaN || (cell.lifetime + cell.lifetimeRange).isNaN || sizes.isNaN {
+          report(
+            .invalidValue, property: "emitterCells",
+            "A cell's birth rate, lifetime or scale is not a number. Look for a division by zero.")
+        }
       }
       store("emitterCells", \.emitter.kinds, (emitterCells ?? []).map(ParticleKind.init))
     }
@@ -184,7 +190,7 @@ open class CAEmitterLayer: CALayer {
     }
     guard let end = clips?.map(\.timing.end).max() else { return }
     let step = Time(seconds: 1.0 / 240)
-    while let last = system.lastChange, last < end, last + step <= time,
+    while let last = system.lastChange, last < end, last + step <= time, !system.isFull,
       let values = values(at: last + step)
     {
       system.change(to: values.wrappedValue.emitter, at: last + step)

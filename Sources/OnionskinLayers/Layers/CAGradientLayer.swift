@@ -1,5 +1,5 @@
 import OnionskinDrawing
-import OnionskinMotion
+import OnionskinSupport
 
 /// The shape of a gradient.
 public struct CAGradientLayerType: NamedConstant {

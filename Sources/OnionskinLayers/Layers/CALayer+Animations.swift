@@ -1,4 +1,3 @@
-import OnionskinDrawing
 import OnionskinMotion
 import OnionskinSupport
 
@@ -6,6 +5,12 @@ extension CALayer {
   func start(_ animation: CAAnimation, forKey key: String?) {
     guard mayChange(key ?? "animations") else { return }
     let transactions = TransactionStack.current
+    guard (animation as? CAAnimationGroup)?.isWithinLimits != false else {
+      return report(
+        .limit,
+        "An animation group contains itself, or has more than \(Limits.animations) animations or \(Limits.depth) levels. Flatten it."
+      )
+    }
     let copy = animation.duplicate()
     if copy.duration <= 0 { copy.duration = transactions.top.duration }
     copy.timingFunction = copy.timingFunction ?? transactions.top.timingFunction
@@ -98,7 +103,6 @@ extension CALayer {
   private func checkMorphs() {
     for track in animations.flatMap({ $0.clip.tracks })
     where track.property.root == "path" || track.property.root == "shadowPath" {
-
       if case .keyframes(let keyframes) = track.source, keyframes.isDiscrete { continue }
       let stops = track.stops(over: track.property.get(values))
       for case (.path(let from?), .path(let to?)) in zip(stops, stops.dropFirst())

@@ -1,5 +1,6 @@
 import OnionskinDrawing
 import OnionskinMotion
+import OnionskinSupport
 
 /// A rectangle of content in a tree, with Core Animation's names and behaviour.
 ///

@@ -1,5 +1,4 @@
 import OnionskinDrawing
-import OnionskinMotion
 import OnionskinSupport
 
 struct ReplicatorValues {

@@ -1,5 +1,5 @@
 import OnionskinDrawing
-import OnionskinMotion
+import OnionskinSupport
 
 /// Which points a shape layer's path encloses.
 public struct CAShapeLayerFillRule: NamedConstant {

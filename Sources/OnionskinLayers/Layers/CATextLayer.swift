@@ -1,5 +1,5 @@
 import OnionskinDrawing
-import OnionskinMotion
+import OnionskinSupport
 
 /// Where lines of text lie across the bounds.
 public struct CATextLayerAlignmentMode: NamedConstant {

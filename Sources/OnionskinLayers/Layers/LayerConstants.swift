@@ -25,3 +25,8 @@ public struct CALayerCornerCurve: NamedConstant {
   /// A curve that eases into the sides.
   public static let continuous: Self = Self(rawValue: "continuous")
 }
+
+/// One of Core Animation's named constants.
+protocol NamedConstant: RawRepresentable, Hashable, Sendable where RawValue == String {
+  init(rawValue: String)
+}

@@ -1,4 +1,4 @@
-import OnionskinMotion
+import OnionskinSupport
 
 /// Work that waits for its time. At one time, actions come before ticks, each in the order added.
 struct Agenda {

@@ -1,4 +1,4 @@
-import OnionskinMotion
+import OnionskinSupport
 
 // Work that real queues would do after the film is over goes to the stage's clock instead. These
 // overloads win over Dispatch's own, and forward to them when there is no stage.

@@ -20,6 +20,8 @@ public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
     public static let unsupported: Kind = Kind(rawValue: "unsupported")
     /// A morph between paths whose elements do not pair up.
     public static let undefinedMorph: Kind = Kind(rawValue: "undefined-morph")
+    /// A `Task` or a `Timer` was left to the real clock, so the film cannot show what it does.
+    public static let realClock: Kind = Kind(rawValue: "real-clock")
     /// The picture changes from one instant to the next.
     public static let jump: Kind = Kind(rawValue: "jump")
     /// A repeating animation visibly does not end where it starts.
@@ -55,21 +57,14 @@ public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
     )
   }
 
+  /// What is said of a drawing that holds a number that is not finite.
+  package static let notFinite =
+    "Something was drawn with a number that is not finite, so it is missing from the picture. Look for a division by zero."
+
   /// The finding as the log shows it.
   public var description: String {
     let subject = [layer, property].compactMap { $0 }.joined(separator: ", ")
     return
       "\(kind.rawValue) at \(time.inSeconds)\(subject.isEmpty ? "" : " (\(subject))"): \(message)"
-  }
-}
-
-extension CALayer {
-  /// The path from the root, such as `PlayButtonLayer[0]/glyph`.
-  var treePath: String {
-    let steps = lineage.filter { $0.parent != nil || $0 === self }.map { layer in
-      let index = layer.parent?.children.firstIndex { $0 === layer }
-      return layer.name ?? "\(type(of: layer))" + (index.map { "[\($0)]" } ?? "")
-    }
-    return steps.reversed().joined(separator: "/")
   }
 }

@@ -1,5 +1,4 @@
 import OnionskinDrawing
-import OnionskinMotion
 import OnionskinSupport
 
 /// A root layer and a virtual clock.
@@ -42,6 +41,7 @@ public final class Stage {
   private let duration: Time
   private var failure: Problem?
   private var agenda = Agenda()
+  private var realClock = RealClockWatch()
   private var callbacks: [() -> Void] = []
   /// Layers with animations that have yet to start or stop, in the order they got them.
   private var watched: [CALayer] = []
@@ -105,7 +105,18 @@ public final class Stage {
 
   /// What is on screen now.
   package func drawing() throws -> Drawing {
-    try perform { try LayerSnapshot.of(root, at: now).drawing() }
+    let drawing = try perform { try LayerSnapshot.of(root, at: now).drawing() }
+    if !drawing.isFinite { record(.invalidValue, Finding.notFinite) }
+    return drawing
+  }
+
+  /// Once the film has played, makes a finding of any task that it has missed.
+  package func checkForTasks() {
+    guard realClock.hasTask() || tenure.hasStrayChange else { return }
+    record(
+      .realClock,
+      "A Task or another thread does work that the film cannot show. Use DispatchQueue.main.asyncAfter, or allow .realClock if the work changes no layer."
+    )
   }
 
   /// Gives the layers up and drops pending work, which may hold the stage.
@@ -154,7 +165,8 @@ public final class Stage {
     let outer = Self.active.value
     Self.active.value = self
     defer { Self.active.value = outer }
-    return try body()
+    let realClock = realClock
+    return try realClock.watching(body)
   }
 
   private func perform<Value>(_ body: () throws -> Value) throws -> Value {
@@ -213,6 +225,12 @@ public final class Stage {
     }
     layOut()
     transactions.endAll()
+    if realClock.hasTimer {
+      record(
+        .realClock,
+        "A Timer runs on the real clock, so the film cannot show what it does. Use a Ticker, or allow .realClock if it changes no layer."
+      )
+    }
     root.forEachInTree { layer in
       if layer.status.needsDisplay { layer.displayIfNeeded() }
       layer.commit(on: self)

@@ -11,6 +11,8 @@ final class Tenure: Sendable {
 
   var isCurrent: Bool { Stage.current?.tenure === self }
 
+  var hasStrayChange: Bool { hasReported.load(ordering: .relaxed) }
+
   func end() { hasEnded.store(true, ordering: .releasing) }
 
   /// A later stage may take a layer over, and anyone may tear it down.

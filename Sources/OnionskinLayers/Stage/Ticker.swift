@@ -1,4 +1,4 @@
-import OnionskinMotion
+import OnionskinSupport
 
 /// Calls a closure at a steady rate on the stage's clock, in place of a display link or a timer.
 /// The stage holds it until it is invalidated. Made outside a stage, it never fires.

@@ -4,6 +4,7 @@ extension UIView {
     /// It is stretched.
     case scaleToFill
     /// It is drawn again. That stands in for each of the other modes.
-    case scaleAspectFit, scaleAspectFill, redraw, center
+    case scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right, topLeft,
+      topRight, bottomLeft, bottomRight
   }
 }

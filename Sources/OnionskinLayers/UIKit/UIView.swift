@@ -258,33 +258,3 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
     for view in subviews { view.forEachInTree(visit) }
   }
 }
-
-/// The view at the top of a stage.
-open class UIWindow: UIView {}
-
-extension Stage {
-  /// A view that fills the frame. Add the views that you test to it.
-  @preconcurrency @MainActor public var view: UIView {
-    if let window { return window }
-    let view = UIWindow(frame: root.bounds)
-    view.layer.name = "view"
-    root.addSublayer(view.layer)
-    window = view
-    return view
-  }
-}
-
-extension CALayer {
-  /// Calls `init()` on a class that is known only at run time.
-  ///
-  /// Swift allows that only for a required initialiser, and requiring one would break ordinary
-  /// subclasses. A convenience initialiser does dispatch to the subclass's `init()`, so this is
-  /// bound to the entry point of the one below.
-  @_silgen_name("onionskin_layer_for_view") static func makeForView() -> CALayer
-}
-
-extension CALayer {
-  @usableFromInline @_silgen_name("onionskin_layer_for_view") convenience init(forView: Void) {
-    self.init()
-  }
-}

@@ -1,6 +1,6 @@
 import OnionskinSupport
 
-extension Comparison {
+extension ImageComparison {
   /// What differs, when, where and by how much, a sentence to a line.
   public var summary: String {
     let failing = failingFrames

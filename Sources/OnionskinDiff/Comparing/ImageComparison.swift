@@ -1,7 +1,5 @@
-import OnionskinSupport
-
 /// How two images or films differ.
-public struct Comparison: Hashable, Sendable, Codable {
+public struct ImageComparison: Hashable, Sendable, Codable {
   /// The extent of one side.
   public struct Size: Hashable, Sendable, Codable, CustomStringConvertible {
     /// The width of a frame in pixels.
@@ -36,16 +34,16 @@ public struct Comparison: Hashable, Sendable, Codable {
   /// The time of each frame in seconds, if it is known.
   public internal(set) var times: [Double]?
   /// The box round every pixel that counts as different, in any frame.
-  public internal(set) var bounds: Region?
+  public internal(set) var bounds: PixelRegion?
   /// The separate areas of change, largest first; eight at most.
-  public internal(set) var regions: [Region] = []
+  public internal(set) var regions: [PixelRegion] = []
   /// The largest difference in any channel of a counted pixel, out of 255.
   public internal(set) var largestDelta: Int = 0
   /// Pixels that are not transparent on both sides, in the frames that differ.
   public internal(set) var drawnPixels: Int = 0
   /// Why the sides fail whatever their pixels: other sizes, frame counts or times.
   public internal(set) var mismatch: String?
-  /// Pixels of unused cells in the expected sheet that have been drawn on.
+  /// Pixels of either sheet's unused cells that have been drawn on.
   package var strayPixels = 0
 
   /// The number of pixels that count as different, over all frames.

@@ -1,5 +1,5 @@
 /// A rectangle of whole pixels, measured from the top left of a frame.
-public struct Region: Hashable, Sendable, Codable, CustomStringConvertible {
+public struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible {
   /// The first column.
   public var x: Int
   /// The first row.

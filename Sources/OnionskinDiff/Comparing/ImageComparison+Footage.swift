@@ -1,11 +1,14 @@
 import OnionskinSupport
 
-extension Comparison {
+extension ImageComparison {
   /// - Parameter checksTimes: Whether other frame times are a mismatch.
   package init(expected: Footage, actual: Footage, tolerance: Tolerance, checksTimes: Bool = false)
     throws
   {
     try tolerance.validate()
+    guard expected.count + actual.count > 0 else {
+      throw Problem("There are no frames to compare.")
+    }
     var pass = try Pass(expected, actual, tolerance: tolerance, narrowing: .rounded)
     // Tools narrow 16 bits by rounding or by truncation. Either is the same picture, if used throughout.
     if pass.mixesDepths, pass.comparison.pixels > 0 {
@@ -28,7 +31,7 @@ extension Comparison {
 
   /// One reading of both sides.
   private struct Pass {
-    var comparison: Comparison
+    var comparison: ImageComparison
     var evidence = Evidence()
     var mixesDepths = false
     var hasOneSize = true
@@ -36,7 +39,7 @@ extension Comparison {
     init(_ expected: Footage, _ actual: Footage, tolerance: Tolerance, narrowing: SampleDepth)
       throws
     {
-      comparison = Comparison(
+      comparison = ImageComparison(
         expected: Size(width: 0, height: 0, frames: expected.count),
         actual: Size(width: 0, height: 0, frames: actual.count), tolerance: tolerance)
       var comparer = FrameComparer(tolerance: tolerance, keepsRows: expected.count == 1)
@@ -45,7 +48,7 @@ extension Comparison {
         let (old, new) = try (
           frame < expected.count ? players.0() : nil, frame < actual.count ? players.1() : nil
         )
-        for (image, side) in [(old, \Comparison.expected), (new, \.actual)] {
+        for (image, side) in [(old, \ImageComparison.expected), (new, \.actual)] {
           if let image { measure(image, as: side, isFirst: frame == 0) }
         }
         guard let old, let new else { continue }
@@ -64,8 +67,9 @@ extension Comparison {
         if outcome.counted > 0 && comparison.colorSpaces == nil { noteColorSpaces(old, new) }
       }
       let clusters = comparer.changes?.clusters ?? []
-      comparison.regions = clusters.prefix(8).map(Region.init)
-      comparison.bounds = clusters.isEmpty ? nil : Region(clusters.reduce(.empty) { $0.union($1) })
+      comparison.regions = clusters.prefix(8).map(PixelRegion.init)
+      comparison.bounds =
+        clusters.isEmpty ? nil : PixelRegion(clusters.reduce(.empty) { $0.union($1) })
       if expected.count != actual.count {
         comparison.mismatch =
           "The frame counts differ: expected \(comparison.expected.long), actual \(comparison.actual.long)."
@@ -73,13 +77,14 @@ extension Comparison {
     }
 
     private mutating func measure(
-      _ image: any Scanlines, as side: WritableKeyPath<Comparison, Size>, isFirst: Bool
+      _ image: any Scanlines, as side: WritableKeyPath<ImageComparison, Size>, isFirst: Bool
     ) {
       var size = comparison[keyPath: side]
       hasOneSize =
         hasOneSize && (isFirst || (size.width, size.height) == (image.width, image.height))
       (size.width, size.height) = (max(size.width, image.width), max(size.height, image.height))
       comparison[keyPath: side] = size
+      comparison.strayPixels += image.strayPixels
     }
 
     private mutating func add(_ outcome: FrameComparer.Outcome) {
@@ -102,6 +107,6 @@ extension Comparison {
   }
 }
 
-extension Comparison.Size {
+extension ImageComparison.Size {
   fileprivate var long: String { "\(frames.counting("frame")) of \(width) x \(height)" }
 }

@@ -1,72 +1,5 @@
 import OnionskinSupport
 
-extension Comparison {
-  /// Compares two bitmaps.
-  /// - Throws: An error if the tolerance is out of range.
-  public init(expected: Bitmap, actual: Bitmap, tolerance: Tolerance = .exact) throws {
-    try self.init(expected: [expected], actual: [actual], tolerance: tolerance)
-  }
-
-  /// Compares two films, frame by frame.
-  /// - Throws: An error if the tolerance is out of range.
-  public init(expected: [Bitmap], actual: [Bitmap], tolerance: Tolerance = .exact) throws {
-    try self.init(
-      expected: Footage(bitmaps: expected), actual: Footage(bitmaps: actual), tolerance: tolerance)
-  }
-
-  /// Compares two PNG files by their stored values. Onionskin's own sheets are compared as films.
-  /// - Throws: An error that names an unreadable file, the cause and the remedy.
-  public init(expectedFile: String, actualFile: String, tolerance: Tolerance = .exact) throws {
-    self = try Pairing.ofFiles(expectedFile, actualFile, tolerance: tolerance).comparison
-  }
-
-  /// Compares two folders of PNG frames as films, each in natural name order.
-  /// - Throws: An error that names an unreadable file or an empty folder.
-  public init(expectedFrames: String, actualFrames: String, tolerance: Tolerance = .exact) throws {
-    try self.init(
-      expected: Footage(framesIn: expectedFrames), actual: Footage(framesIn: actualFrames),
-      tolerance: tolerance)
-  }
-}
-
-/// Two sides with their comparison.
-package struct Pairing: Sendable {
-  package let expected: Footage
-  package let actual: Footage
-  package let comparison: Comparison
-
-  package init(expected: Footage, actual: Footage, tolerance: Tolerance, checksTimes: Bool = false)
-    throws
-  {
-    (self.expected, self.actual) = (expected, actual)
-    comparison = try Comparison(
-      expected: expected, actual: actual, tolerance: tolerance, checksTimes: checksTimes)
-  }
-
-  /// Sheets are compared as films. If anything is drawn in their unused cells, whole images decide.
-  static func ofFiles(_ expectedFile: String, _ actualFile: String, tolerance: Tolerance) throws
-    -> Pairing
-  {
-    let paths = [expectedFile, actualFile]
-    func whole() throws -> Pairing {
-      try Pairing(
-        expected: Footage(files: [expectedFile]), actual: Footage(files: [actualFile]),
-        tolerance: tolerance)
-    }
-    let labels = try paths.map { path in
-      do { return try SheetReader(path: path).label } catch is Problem { return nil }
-    }
-    guard let layout = labels.compactMap({ $0?.layout }).first(where: { $0.count > 1 }),
-      let sheets = try? paths.map({ try Footage(sheet: $0, assuming: layout) })
-    else { return try whole() }
-    let films = try Pairing(
-      expected: sheets[0], actual: sheets[1], tolerance: tolerance, checksTimes: true)
-    guard films.comparison.isSame else { return films }
-    let strays = try paths.map { try SheetReader(path: $0, assuming: layout).countStrayPixels() }
-    return strays == [0, 0] ? films : try whole()
-  }
-}
-
 /// What became of one name when two folder trees were compared.
 public struct FileComparison: Sendable {
   /// The path below either folder.
@@ -80,7 +13,7 @@ public struct FileComparison: Sendable {
   package private(set) var pairing: Pairing?
 
   /// How the files differ, if both could be read.
-  public var comparison: Comparison? { pairing?.comparison }
+  public var comparison: ImageComparison? { pairing?.comparison }
 
   /// Whether both files exist and are the same.
   public var isSame: Bool { comparison?.isSame ?? false }

@@ -1,0 +1,45 @@
+import OnionskinDiff
+import OnionskinLayers
+
+/// Watches the frames of a film for the two ways in which it can show nothing.
+struct Liveliness {
+  private var first: Bitmap?
+  private var frames = 0
+  private var hasChanged = false
+  private var hasInk = false
+
+  mutating func see(_ frame: Bitmap) {
+    (first, frames) = (first ?? frame, frames + 1)
+    hasInk = hasInk || frame.pixels.contains { $0 >> 24 != 0 }
+    if !hasChanged, frames > 1, let first {
+      hasChanged = !frame.matches(PixelBox(width: first.width, height: first.height), of: first)
+    }
+  }
+
+  /// The findings of a film whose frames it has seen, with its own.
+  func findings(of film: Film, allowing allowed: Set<Finding.Kind>) -> [Finding] {
+    (film.findings() + findings(wasAnimated: film.wasAnimated())).filter {
+      !allowed.contains($0.kind)
+    }
+  }
+
+  private func findings(wasAnimated: Bool) -> [Finding] {
+    guard hasInk else {
+      return [
+        Finding(
+          .blank, time: 0,
+          message:
+            "Every frame is transparent. Add the layer to the stage and give it a frame, or allow .blank."
+        )
+      ]
+    }
+    guard wasAnimated, frames > 1, !hasChanged else { return [] }
+    return [
+      Finding(
+        .still, time: 0,
+        message:
+          "Something was animated, and no frame changed. Check that its layer is in view and its values differ, or allow .still."
+      )
+    ]
+  }
+}

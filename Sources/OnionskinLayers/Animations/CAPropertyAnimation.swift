@@ -1,0 +1,41 @@
+/// An animation of one property.
+open class CAPropertyAnimation: CAAnimation {
+  /// The property, such as `"opacity"` or `"transform.rotation.z"`.
+  open var keyPath: String?
+  /// Whether the animated value is added to the one beneath it.
+  open var isAdditive: Bool = false
+  /// Whether each repeat carries on from the end of the last.
+  open var isCumulative: Bool = false
+
+  /// Creates an animation of the property at `path`.
+  public convenience init(keyPath path: String?) {
+    self.init()
+    keyPath = path
+  }
+
+  override func makeBlank() -> CAAnimation { CAPropertyAnimation() }
+
+  override func adopt(_ other: CAAnimation) {
+    super.adopt(other)
+    guard let other = other as? CAPropertyAnimation else { return }
+    (keyPath, isAdditive, isCumulative) = (other.keyPath, other.isAdditive, other.isCumulative)
+  }
+}
+
+/// An animation between two values. An end that is not given is the property's own value.
+open class CABasicAnimation: CAPropertyAnimation {
+  /// The value at the start.
+  open var fromValue: Any?
+  /// The value at the end.
+  open var toValue: Any?
+  /// The change from start to end.
+  open var byValue: Any?
+
+  override func makeBlank() -> CAAnimation { CABasicAnimation() }
+
+  override func adopt(_ other: CAAnimation) {
+    super.adopt(other)
+    guard let other = other as? CABasicAnimation else { return }
+    (fromValue, toValue, byValue) = (other.fromValue, other.toValue, other.byValue)
+  }
+}

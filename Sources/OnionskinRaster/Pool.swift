@@ -1,0 +1,17 @@
+import OnionskinSupport
+
+/// Objects that keep their scratch memory from one frame to the next.
+final class Pool<Item: AnyObject>: Sendable {
+  private let idle = Locked([Item]())
+  private let make: @Sendable () -> Item
+
+  init(_ make: @escaping @Sendable () -> Item) { self.make = make }
+
+  /// An item whose work was cut short may be dirty, so it does not come back.
+  func lend<Value>(_ body: (Item) throws -> Value) rethrows -> Value {
+    let item = idle.withLock { $0.popLast() } ?? make()
+    let value = try body(item)
+    idle.withLock { $0.append(item) }
+    return value
+  }
+}

@@ -1,0 +1,42 @@
+import OnionskinDrawing
+import TestSupport
+import Testing
+
+@Suite struct DrawingTests {
+  static let square = Path(rect: Rect(width: 1, height: 1))
+  static let dot = Drawing { $0.fill(square, with: .black) }
+
+  /// Each way for a number to enter a drawing.
+  static let uses: [@Sendable (inout Drawing, Double) -> Void] = [
+    { $0.fill(Path(rect: Rect(width: $1, height: 1)), with: .black) },
+    { $0.fill(square, with: Color(red: $1, green: 0, blue: 0)) },
+    { $0.fill(square, with: Gradient(stops: [.init(.black, at: $1)], start: .zero, end: .zero)) },
+    { $0.stroke(square, with: .black, style: StrokeStyle(width: $1)) },
+    { $0.stroke(square, with: .black, style: StrokeStyle(dashes: [1, $1])) },
+    { $0.drawShadow(of: dot, color: .black, radius: $1) },
+    { $0.drawShadow(of: dot, color: .black, offset: Point(x: $1, y: 0), radius: 1) },
+    { $0.draw(dot, transform: .rotation($1)) },
+    { $0.draw(dot, opacity: $1) },
+    { $0 = dot.clipped(to: Path(rect: Rect(width: $1, height: 1))) },
+    { $0 = dot.tinted(by: Color(red: $1, green: 1, blue: 1)) },
+  ]
+
+  @Test(arguments: uses.indices) func whatIsNoNumberIsRememberedThroughGroups(index: Int) {
+    let outcomes = [0.5, .nan].map { number in
+      Drawing { $0.add(Drawing { Self.uses[index](&$0, number) }) }.clipped(to: Self.square)
+        .isFinite
+    }
+    #expect(outcomes == [true, false])
+  }
+
+  @Test func hexColours() {
+    #expect(Color(hex: "#ff003366") == Color(red: 1, green: 0, blue: 0.2, alpha: 0.4))
+    #expect(["#fff", "+12345", "#gg0000", ""].allSatisfy { Color(hex: $0) == nil })
+  }
+
+  @Test func everyPrintableCharacterHasItsOwnGlyph() {
+    let font = StrokeFont(size: 20)
+    let glyphs = (33...126).map { font.path(of: String(Unicode.Scalar(UInt8($0))), at: .zero) }
+    #expect(Set(glyphs + [font.path(of: "é", at: .zero), Path()]).count == 96)
+  }
+}
