@@ -28,7 +28,11 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       let loop: [UInt8] = [
         0, 40, 0, 40, 0, 1, 200, 9, 60, 0, 5, 20, 0, 180, 0, 220, 0, 190, 0, 60, 0, 45, 3, 7,
       ]
-      return [loop + [8], loop + [9, 60, 0], loop + [201, 50, 0, 70, 0, 10]]
+      return [
+        loop + [8], loop + [9, 60, 0], loop + [201, 50, 0, 70, 0, 10],
+        loop + [226] + loop.prefix(12) + [238] + loop.prefix(6) + [250]
+          + loop.dropFirst(6).prefix(12),
+      ]
     case .label: texts = ["format 1\nrenderer 1\nframe 4 4\ncount 2\nticks 0 5"]
     case .svg: texts = ["M1 2 l3-4h5v6C1 2 3 4 5 6s1 2 3 4Q1 2 3 4t5 6A5 4 30 0 1 9 9z"]
     case .keyPath:
@@ -57,6 +61,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       _ =
         try JSONReport.text(for: [verdict]) + JUnitReport.text(for: [verdict])
         + MarkdownReport.text(for: [verdict])
+        + verdict.log(results: ResultsFolder("results"), acceptCommand: "")
     case .svg: _ = try Path(svg: text).listing
     case .keyPath: try Self.animate(words)
     case .arguments: try Tool.validate(words)
@@ -132,6 +137,20 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         drawing.stroke(
           path, with: .black,
           style: StrokeStyle(width: number(), cap: .round, dashes: verb < 128 ? [] : [number()]))
+      case 10 where verb == 250:
+        var map = Transform.scale(x: number() / 16, y: number() / 16).then(.rotation(number()))
+        (map.p, map.q) = (number() / 256, number() / 256)
+        drawing = Drawing { [drawing] in $0.draw(drawing, transform: map, opacity: number() / 32) }
+      case 10 where verb == 238:
+        drawing.drawShadow(of: drawing, color: .black, offset: point(), radius: number())
+      case 10 where verb == 226:
+        let stops = [
+          Gradient.Stop(.black, at: number() / 32), Gradient.Stop(.white, at: number() / 32),
+        ]
+        drawing.fill(
+          path,
+          with: Gradient(
+            [.axial, .radial, .conic][rest.count % 3], stops: stops, start: point(), end: point()))
       case 10: drawing = drawing.clipped(to: path)
       default: path = Path()
       }
