@@ -37,11 +37,11 @@ package struct Cubic: Hashable, Sendable {
   }
 
   /// The direction of travel at the start, which a handle of no length does not spoil.
-  package var startDirection: Point? {
+  var startDirection: Point? {
     (p1 - p0).direction ?? (p2 - p0).direction ?? (p3 - p0).direction
   }
 
-  package var endDirection: Point? { reversed.startDirection.map { $0 * -1 } }
+  var endDirection: Point? { reversed.startDirection.map { $0 * -1 } }
 
   /// The length of the control polygon, which the curve's own cannot exceed.
   var hullLength: Double { (p1 - p0).length + (p2 - p1).length + (p3 - p2).length }
@@ -55,7 +55,7 @@ package struct Cubic: Hashable, Sendable {
   }
 
   /// The parameters strictly inside the curve at which x or y turns back.
-  package var extrema: [Double] {
+  var extrema: [Double] {
     let (u, v, w) = (p1 - p0, p2 - p1, p3 - p2)
     return [(u.x, v.x, w.x), (u.y, v.y, w.y)].flatMap { u, v, w -> [Double] in
       // The roots of a t² + 2 b t + u, in the form that survives a = 0.

@@ -22,7 +22,7 @@ package struct MeasuredContour: Sendable {
   package var length: Double { distances.last ?? 0 }
 
   /// The distance to the end of each segment.
-  package var joints: [Double] {
+  var joints: [Double] {
     contour.segments.indices.map { distances[($0 + 1) * Self.slices - 1] }
   }
 

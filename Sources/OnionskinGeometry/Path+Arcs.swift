@@ -25,7 +25,7 @@ extension Path {
   }
 
   /// Adds an arc that starts at the current point.
-  package mutating func continueArc(
+  mutating func continueArc(
     center: Point, radius: Double, startAngle: Double, sweep: Double
   ) {
     // More turns than this add only windings, which no one can count on screen.

@@ -15,7 +15,7 @@ extension String {
   }
 
   /// The candidate that this is most likely a slip for, if any is close.
-  package func closest(in candidates: [String]) -> String? {
+  private func closest(in candidates: [String]) -> String? {
     let typed = Array(lowercased().utf8.prefix(256))
     func distance(to candidate: String) -> Int {
       var row = Array(0...typed.count)
