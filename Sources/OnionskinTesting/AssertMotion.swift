@@ -28,7 +28,8 @@ public func assertMotion(
 }
 
 /// Looks for jumps in a function from seconds to a drawing, which it calls at times in any order.
-/// The parameters are those of the form for layer code.
+/// The parameters are those of the form for layer code, except that `fps` matters: the search is
+/// between frames that differ, so it misses a flash that starts and ends between two.
 public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
   cuts: [Cut] = [],
@@ -52,7 +53,7 @@ public func assertMotion(
 ///   - cuts: The sudden changes that are meant.
 ///   - allow: The kinds of finding that the test means to have.
 ///   - sourceLocation: Where a failure is reported.
-///   - make: Adds a new component to a stage. It is called once for each sequence.
+///   - make: Adds a new component to a stage. It is called for each sequence.
 ///   - holds: Whether the settled component is as it should be.
 public func assertInterruptible<Component>(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, settlesWithin: Double,

@@ -18,7 +18,8 @@ public func assertMotion(
 }
 
 /// Looks for jumps in a function from seconds to a drawing, which it calls at times in any order.
-/// The parameters are those of the form for layer code.
+/// The parameters are those of the form for layer code, except that `fps` matters: the search is
+/// between frames that differ, so it misses a flash that starts and ends between two.
 public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
   cuts: [Cut] = [],

@@ -122,6 +122,11 @@ class Faults(unittest.TestCase):
             self.updated(0)
             print(f"\n{name}: {KILLS} kills, {partial} of them between two goldens")
 
+    def test_a_run_that_checks_no_golden_prunes_none(self):
+        (self.package / "bin/swift").write_text(SWIFT.replace("= test ]", "= never ]"))
+        self.assertEqual(self.start([*COMMANDS["update"], "--prune"]).wait(), 1)
+        self.assertEqual(contents(self.goldens), self.old)
+
     def test_two_at_once(self):
         for pair in (["accept"] * 2, ["accept", "update"], ["update"] * 2):
             for _ in range(max(1, KILLS // 10)):

@@ -35,6 +35,12 @@ import Testing
     #expect(scratch.run("diff @old @new").errors.contains("4 passed, 1 failed"))
   }
 
+  @Test func imagesThatAreLeftOutAreMentioned() throws {
+    for path in ["old/a.png", "new/a.png", "old/b.apng", "new/b.apng"] { try write(0, to: path) }
+    #expect(
+      scratch.run("diff @old @new").errors.contains("Left out: 1 other image, such as b.apng"))
+  }
+
   @Test func aLateSequenceSaysSo() throws {
     scratch.run("render play-button/play --event 0:pause --to 0.8 -o @a/")
     scratch.run("render play-button/play --event 0.1:pause --to 0.8 -o @b/")

@@ -51,6 +51,26 @@ extension Scratch {
     #expect(try scratch.text(of: "results/index.html").contains("play-to-stop"))
   }
 
+  @Test func aSheetFromAnEarlierBuildIsAcceptedOnlyByName() throws {
+    scratch.run("check play-button/play-to-* \(folders)")
+    var old = try scratch.workspace.results.verdict(named: "play-button/play-to-stop")
+    old.build?.time -= 1
+    try scratch.workspace.results.save(old)
+    for _ in 0..<2 {
+      let outcome = scratch.run("accept \(folders)")
+      #expect(outcome.status == 0 && outcome.errors.contains("Left play-button/play-to-stop"))
+      #expect(try scratch.files(in: "goldens").count == 2)
+    }
+    scratch.run("accept play-button/play-to-stop \(folders)")
+    #expect(try scratch.files(in: "goldens").count == 3)
+  }
+
+  @Test func sheetsForAnotherFolderStayOutOfThePackagesGoldens() {
+    scratch.run("check play-button/play-to-stop \(folders)")
+    let outcome = scratch.run("accept --dry-run --results @results")
+    #expect(outcome.status == 2 && outcome.errors.contains("--goldens"))
+  }
+
   @Test func outputThatIsLostIsNoSuccess() {
     #expect(
       Tool.run(

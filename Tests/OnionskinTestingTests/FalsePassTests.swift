@@ -36,8 +36,37 @@ import Testing
     }
     Assertion.$workspace.withValue(scratch.workspace) {
       expectFailure("real-clock") { sweep(allow: []) }
-      sweep(allow: [.realClock])
+      sweep(allow: [.realClock, .blank])
     }
+  }
+
+  @Test func aSweepOfALayerThatIsNotOnTheStage() {
+    func sweep(isAdded: Bool) {
+      assertInterruptible(
+        size: size, settlesWithin: 0.3, events: ["wait": { _ in }, "show": { $0.opacity = 1 }],
+        plan: SweepPlan(spacing: 0.1, sequences: 0)
+      ) { stage in
+        let layer = CALayer()
+        (layer.frame, layer.backgroundColor, layer.opacity) = (stage.root.bounds, .black, 0)
+        if isAdded { stage.root.addSublayer(layer) }
+        return layer
+      } holds: { (_: Settled<CALayer>) in
+        true
+      }
+    }
+    Assertion.$workspace.withValue(scratch.workspace) {
+      expectFailure("blank") { sweep(isAdded: false) }
+      sweep(isAdded: true)
+    }
+  }
+
+  @Test func aPassDoesNotEraseAMotionFailureOfTheSameName() throws {
+    Assertion.$workspace.withValue(scratch.workspace) {
+      expectFailure("blank") { assertMotion("m", size: size, duration: 0) { _ in } }
+      assertMotion("m", size: size, duration: 0) { $0.root.backgroundColor = .black }
+    }
+    #expect(try !scratch.workspace.results.verdict(named: "m (motion)").passed)
+    #expect(try scratch.files(in: "results/rejected") == ["m (motion).png"])
   }
 
   @Test func aTimerEvenIfItIsStoppedBeforeTheEnd() throws {

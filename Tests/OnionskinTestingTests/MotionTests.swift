@@ -123,6 +123,7 @@ struct Mistake: Sendable, CustomTestStringConvertible {
   let scratch = Scratch()
 
   func verdict(failing text: String?, _ assertion: () -> Void) throws -> Verdict {
+    let scratch = Scratch()
     Assertion.$workspace.withValue(scratch.workspace) {
       if let text { expectFailure(text, assertion) } else { assertion() }
     }

@@ -6,7 +6,7 @@ extension Command {
   static let accept = Command(
     name: "accept",
     summary:
-      "Make the new sheets of the last run the goldens, without running it again.\nEach NAME is a name, a folder or a glob. With none, every failure is accepted.",
+      "Make the new sheets of the last run the goldens, without running it again.\nEach NAME is a name, a folder or a glob. With none, every failure of the latest build is accepted.",
     operands: "[NAME]...", operandCount: 0...Int.max, options: [.goldens, .results, .dryRun],
     examples: ["--dry-run", "player/interrupted", "--results ~/Downloads/onionskin-results"]
   ) { arguments, console in
@@ -14,10 +14,15 @@ extension Command {
     let verdicts = try workspace.results.existingVerdicts()
     let chosen =
       arguments.operands.isEmpty ? verdicts : try select(arguments.operands, from: verdicts)
-    let failures = chosen.filter { !$0.passed }
+    let outdated = arguments.operands.isEmpty ? verdicts.outdatedNames : []
+    for verdict in chosen where verdict.proposal != nil && outdated.contains(verdict.name) {
+      console.say(
+        "Left \(verdict.name): an earlier build drew it. Run its test again, or accept it by name.")
+    }
+    let failures = chosen.filter { !$0.passed && !outdated.contains($0.name) }
     if let origin = failures.compactMap(\.origin).first, !arguments.has("--goldens") {
       throw Problem(
-        "These results come from a diff against \(origin.folder). Name the folder to change with --goldens."
+        "These results were compared with \(origin.folder). Name the folder to change with --goldens."
       )
     }
     let origins = Set(failures.map { $0.origin?.folder ?? "the goldens" })

@@ -53,6 +53,7 @@ extension Command {
           name: File.split(expected).leaf, expectedPath: expected, actualPath: actual,
           tolerance: tolerance)
       ]
+    if areFolders { try noteOtherImages(in: arguments.operands, to: console) }
     let home = File.absolute(areFolders ? expected : File.split(expected).parent)
     let verdicts = try Parallel.map(pairs) { pair in
       var verdict = Verdict(pair)
@@ -68,6 +69,20 @@ extension Command {
       where old.origin?.folder == home && !names.contains(old.name) { try results.forget(old) }
     }
     return try console.conclude(verdicts, results: results, arguments: arguments)
+  }
+
+  /// A pass must not seem to cover pictures that were never opened.
+  private static func noteOtherImages(in folders: [String], to console: Console) throws {
+    let endings = [".apng", ".gif", ".heic", ".jpeg", ".jpg", ".tif", ".tiff", ".webp"]
+    let others = try folders.flatMap { folder in
+      try Folder(folder).files(followsLinks: true) {
+        endings.contains(where: $0.lowercased().hasSuffix)
+      }
+    }
+    guard let first = others.first else { return }
+    console.say(
+      "Only .png files are compared. Left out: \(Set(others).count.counting("other image")), such as \(first)."
+    )
   }
 
   private static func compareFilms(

@@ -5,7 +5,7 @@ extension Command {
   static let report = Command(
     name: "report",
     summary:
-      "Rebuild the HTML report of the last run, and write it in other formats.\nThe exit status is 1 if the run had failures.",
+      "Rebuild the HTML report of the last run, and write it in other formats.\nIt has the latest result of each name, and the exit status is 1 if any is a failure.",
     operands: "", operandCount: 0...0,
     options: [
       .results, Option("--junit", "FILE", "Write JUnit XML; - for standard output."),

@@ -52,8 +52,12 @@ extension Command {
     var status = try install(failures, in: workspace, isDryRun: isDryRun, console: console)
     try workspace.results.writeReport()
     console.say("\(chosen.count.counting("golden")) checked, \(failures.count) out of date.")
+    if case let others = verdicts.count(where: { !$0.passed }) - failures.count, others > 0 {
+      console.say("Outside the pattern, \(others.counting("golden")) still out of date.")
+    }
     if arguments.operands.isEmpty {
-      let doubt = tests.succeeded ? tests.doubt : "a test failed or stopped early"
+      var doubt = tests.succeeded ? tests.doubt : "a test failed or stopped early"
+      if verdicts.isEmpty { doubt = "the package ran no golden assertion" }
       for orphan in orphans {
         let path = workspace.goldens.path(of: orphan) + ".png"
         if arguments.has("--prune") && doubt == nil && status == .success {

@@ -40,7 +40,7 @@ package final class PNGReader: Scanlines {
             : ". Split it, or replace it if it is damaged."))
     }
     // libpng silently drops chunks once it holds about a thousand, and acTL could be among them.
-    guard chunks.count < 990 else {
+    guard chunks.count <= 990 else {
       throw Problem(
         "\(path) has more than 990 text or colour chunks. Strip them with a PNG optimiser.")
     }

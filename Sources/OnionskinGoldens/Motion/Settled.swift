@@ -10,7 +10,8 @@ public struct Settled<Component> {
   let drawing: Drawing
   let shot: Shot
 
-  /// Whether the picture is the one that `setUp` gives on a fresh stage, at time 0.
+  /// Whether the picture is the one that `setUp` gives on a fresh stage, at time 0. A difference too
+  /// small to be a jump, of 6 levels or half a pixel, is forgiven.
   public func looks(like setUp: (Stage) throws -> Void) throws -> Bool {
     let reference = StageRun(shot)
     try reference.stage.setUp(setUp)

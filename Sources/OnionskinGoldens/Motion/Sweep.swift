@@ -38,13 +38,14 @@ package struct Sweep<Component> {
   }
 
   package func verdict(name: String, results: ResultsFolder?) throws -> Verdict {
-    guard let failing = try firstFailure() else { return Verdict(motionCheck: name) }
+    guard let failing = try firstFailure() else {
+      var verdict = Verdict(motionCheck: name)
+      verdict.fail(for: try lifelessness())
+      return verdict
+    }
     let script = try shrunk(failing)
     let findings = try run(script).findings
-    let length = (script[script.count - 1].time + shot.duration).seconds
-    var film = try Film(Shot(size: shot.size, scale: shot.scale, duration: length, fps: 30)) {
-      _ = try install(script, on: $0)
-    }
+    var film = try film(of: script)
     (film.findings, film.wasAnimated) = ({ findings }, { false })
     var verdict = try Verdict(inspecting: film, name: name, allowed: [.blank], results: results)
     if verdict.passed {
@@ -65,23 +66,53 @@ package struct Sweep<Component> {
     return verdict
   }
 
+  private func film(of script: Script) throws -> Film {
+    let length = ((script.last?.time ?? .zero) + shot.duration).seconds
+    let fps = min(30, 3000 / length)
+    return try Film(
+      Shot(size: shot.size, scale: shot.scale, duration: length, fps: fps),
+      onStrayChange: onStrayChange
+    ) { _ = try install(script, on: $0) }
+  }
+
+  /// A sweep of what cannot be seen finds nothing, so some short sequence must show something.
+  private func lifelessness() throws -> [Finding] {
+    let singles: [Script] = events.indices.map { [(spacing, $0)] }
+    let pairs = singles.flatMap { first in
+      events.indices.map { first + [(spacing + shot.duration, $0)] }
+    }
+    var found: [Finding] = []
+    for script in try replay().map({ [$0] }) ?? singles + pairs {
+      var (film, liveliness) = (try film(of: script), Liveliness())
+      film.findings = { [] }
+      try film.forEachBitmap { liveliness.see($0) }
+      found = liveliness.findings(of: film, allowing: allowed)
+      if found.isEmpty { break }
+    }
+    return found
+  }
+
   private func fails(_ script: Script) throws -> Bool { try !run(script).findings.isEmpty }
 
-  private func firstFailure() throws -> Script? {
-    if let only = plan.only {
-      let script: Script = try only.map { time, name in
-        guard let index = events.firstIndex(where: { $0.key == name }) else {
-          throw Problem(unknown: "event", name, valid: events.map(\.key))
-        }
-        guard time >= 0, time <= Limits.duration else {
-          throw Problem(
-            "A replay's times must be from 0 to \(Limits.duration.inSeconds), not \(time).")
-        }
-        return (Time(seconds: time), index)
-      }.sorted { $0.time < $1.time }
-      guard !script.isEmpty else { throw Problem("A replay needs at least one event.") }
-      return try fails(script) ? script : nil
+  /// The one sequence that the plan asks for, if it does.
+  private func replay() throws -> Script? {
+    guard let only = plan.only else { return nil }
+    guard !only.isEmpty else { throw Problem("A replay needs at least one event.") }
+    let script: Script = try only.map { time, name in
+      guard let index = events.firstIndex(where: { $0.key == name }) else {
+        throw Problem(unknown: "event", name, valid: events.map(\.key))
+      }
+      guard time >= 0, time <= Limits.duration else {
+        throw Problem(
+          "A replay's times must be from 0 to \(Limits.duration.inSeconds), not \(time).")
+      }
+      return (Time(seconds: time), index)
     }
+    return script.sorted { $0.time < $1.time }
+  }
+
+  private func firstFailure() throws -> Script? {
+    if let script = try replay() { return try fails(script) ? script : nil }
     // Events begin a step after time 0, so that the first has a picture before it.
     var notable: [Time] = []
     for prefix in [[]] + events.indices.map({ [(spacing, $0)] }) as [Script] {

@@ -29,6 +29,17 @@ extension Verdict {
 extension Workspace {
   /// Saves the verdict of a check that has no golden. Whatever goes wrong comes back as a verdict.
   package func inspect(_ name: String, judge: () throws -> Verdict) -> Verdict {
-    settle(Verdict(motionCheck: name)) { _ in try judge() }
+    var pass: Verdict?
+    let saved = settle(Verdict(motionCheck: name)) { name in
+      let isRepeat = try claim(name.description, for: "a motion check")
+      let verdict = try judge()
+      // Checks may share a name, as a test's cases do. A pass must not erase this run's failure.
+      guard isRepeat, verdict.passed,
+        let earlier = try? results.verdict(named: verdict.name), !earlier.passed
+      else { return verdict }
+      pass = verdict
+      return earlier
+    }
+    return pass ?? saved
   }
 }

@@ -33,7 +33,7 @@ package struct Verdict: Hashable, Sendable, Codable {
     package var sheet: String
   }
 
-  /// Where the expected side of a `diff` came from.
+  /// Where an expected side came from, if not from the package's goldens.
   package struct Origin: Hashable, Sendable, Codable {
     package var folder: String
     package var file: String
@@ -52,12 +52,14 @@ package struct Verdict: Hashable, Sendable, Codable {
   package var times: [Double]?
   package var exhibits: [Exhibit: SheetLayout] = [:]
   package var proposal: Proposal?
-  /// Nil if the expected side is a golden.
+  /// Nil if the expected side is one of the package's goldens.
   package var origin: Origin?
   /// Whether the verdict is on motion, and so concerns no golden.
   package var isMotionCheck = false
   /// The identity of the update run that made the verdict.
   package var run: String?
+  /// What drew the actual side; nil if it came from a file.
+  package var build: Build?
 
   package init(name: String, status: Status, message: String = "") {
     (self.name, self.status, self.message) = (name, status, message)

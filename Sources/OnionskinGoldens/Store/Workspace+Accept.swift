@@ -15,7 +15,7 @@ extension Workspace {
     try install(verdict, isDryRun: isDryRun)
     guard !isDryRun else { return }
     var accepted = Verdict(name: verdict.name, status: .same, message: "Accepted as the golden.")
-    (accepted.run, accepted.origin) = (verdict.run, verdict.origin)
+    (accepted.run, accepted.origin, accepted.build) = (verdict.run, verdict.origin, verdict.build)
     // The golden is in place. A read-only artifact only means that it is offered again.
     try? results.save(accepted)
   }

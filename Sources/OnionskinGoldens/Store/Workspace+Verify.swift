@@ -46,7 +46,10 @@ extension Workspace {
       return verdict
     }
     do { verdict = try judge(name) } catch { verdict.fail(with: error) }
-    verdict.run = run
+    (verdict.run, verdict.build) = (run, .current)
+    if hasForeignGoldens {
+      verdict.origin = Verdict.Origin(folder: File.absolute(goldens.path), file: name.file)
+    }
     do {
       try results.save(verdict)
     } catch {

@@ -15,6 +15,8 @@ package struct Workspace: Sendable {
   package var record = RecordMode.never
   /// The identity of the update run in progress.
   package var run: String?
+  /// Whether the goldens are not the package's own, so that `accept` must be told where they are.
+  private(set) var hasForeignGoldens = false
 
   package init(goldens: String, results: String) {
     (self.goldens, self.results) = (Folder(goldens), ResultsFolder(results))
@@ -29,6 +31,7 @@ package struct Workspace: Sendable {
     self.init(
       goldens: goldens ?? root + "/Goldens",
       results: results ?? variable("ONIONSKIN_RESULTS") ?? root + "/.build/onionskin")
+    hasForeignGoldens = File.absolute(self.goldens.path) != File.absolute(root + "/Goldens")
     if let word = variable("ONIONSKIN_RECORD") {
       guard let mode = RecordMode(rawValue: word) else {
         throw Problem(

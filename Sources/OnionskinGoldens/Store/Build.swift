@@ -1,0 +1,28 @@
+import Glibc
+import OnionskinSupport
+
+/// One build of the program that draws sheets: a package's tests, or the tool.
+package struct Build: Hashable, Sendable, Codable {
+  package var program: String
+  /// When it was linked, in seconds since 1970.
+  package var time: Double
+
+  static let current: Build? = {
+    var status = stat()
+    guard stat("/proc/self/exe", &status) == 0 else { return nil }
+    return Build(
+      program: File.split(File.absolute("/proc/self/exe")).leaf,
+      time: Double(status.st_mtim.tv_sec) + Double(status.st_mtim.tv_nsec) / 1e9)
+  }()
+}
+
+extension [Verdict] {
+  /// The names of those from an older build than another's. They show code that has since changed.
+  package var outdatedNames: Set<String> {
+    let newest = Dictionary(
+      compactMap(\.build).map { ($0.program, $0.time) }, uniquingKeysWith: Swift.max)
+    return Set(
+      filter { verdict in verdict.build.map { $0.time != newest[$0.program] } ?? false }
+        .map(\.name))
+  }
+}
