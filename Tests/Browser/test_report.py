@@ -23,7 +23,7 @@ def onionskin(*words):
 class Report(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.base = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.base = Path(cls.enterClassContext(tempfile.TemporaryDirectory())).resolve()
         cls.page = Browser(cls.base / "profile")
         cls.addClassCleanup(cls.page.close)
         SHOTS.mkdir(exist_ok=True)
@@ -79,7 +79,7 @@ class Report(unittest.TestCase):
         page.screenshot(SHOTS / "report.png")
         page.press("x", "ArrowDown", "x")
         names = "play-button/play-to-pause play-button/play-to-stop"
-        self.assertTrue(page.text("#command").endswith(f"onionskin accept {names}"))
+        self.assertEqual(page.text("#command"), f"onionskin accept --goldens {goldens} {names}")
         page.click("#play")
         frame = page.value("timeline.frame")
         page.wait(f"timeline.frame !== {frame}")
