@@ -27,11 +27,12 @@ enum TestRun {
   /// Keeps parallel cases that share a name from reading each other's files.
   static func takingTurns<Value>(at name: String, _ body: () throws -> Value) rethrows -> Value {
     let lock = state.withLock { state in
-      if state.locks[name] == nil { state.locks[name] = NSRecursiveLock() }
-      return state.locks[name]
+      let lock = state.locks[name] ?? NSRecursiveLock()
+      state.locks[name] = lock
+      return lock
     }
-    lock?.lock()
-    defer { lock?.unlock() }
+    lock.lock()
+    defer { lock.unlock() }
     return try body()
   }
 

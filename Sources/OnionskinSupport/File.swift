@@ -9,14 +9,20 @@ package enum File {
 
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
-  /// Numbers that change whenever the file is replaced or rewritten; nil if there is none.
-  package static func stamp(_ path: String) -> [Int]? {
+  /// What changes whenever a file is replaced or rewritten.
+  package struct Stamp: Equatable {
+    let inode: UInt
+    let size: Int
+    /// When it was last written, since 1970.
+    package let modified: Duration
+  }
+
+  /// Nil if there is no such file.
+  package static func stamp(_ path: String) -> Stamp? {
     var status = stat()
     guard stat(path, &status) == 0 else { return nil }
-    return [
-      Int(truncatingIfNeeded: status.st_ino), status.st_size, status.st_mtim.tv_sec,
-      status.st_mtim.tv_nsec,
-    ]
+    return Stamp(
+      inode: UInt(status.st_ino), size: status.st_size, modified: Duration(status.st_mtim))
   }
 
   package static func split(_ path: String) -> (parent: String, leaf: String) {

@@ -87,5 +87,4 @@ import Testing
       height: 50)
     #expect(bitmap[10 + x, 10 + y] == [red, 0, 0, 255] && bitmap.area == 45 * 45)
   }
-
 }

@@ -86,7 +86,6 @@ package final class PNGReader: Scanlines {
       throw Self.problem(path: path, reason: String(cString: cpng_reader_error(handle)))
     }
   }
-
 }
 
 extension Bitmap {

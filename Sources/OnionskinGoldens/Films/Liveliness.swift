@@ -43,3 +43,12 @@ struct Liveliness {
     ]
   }
 }
+
+extension Film {
+  /// Draws every frame, to complete the findings.
+  func playForFindings(allowing allowed: Set<Finding.Kind>) throws -> [Finding] {
+    var liveliness = Liveliness()
+    try forEachBitmap { liveliness.see($0) }
+    return liveliness.findings(of: self, allowing: allowed)
+  }
+}

@@ -83,10 +83,9 @@ package struct Sweep<Component> {
     }
     var found: [Finding] = []
     for script in try replay().map({ [$0] }) ?? singles + pairs {
-      var (film, liveliness) = (try film(of: script), Liveliness())
+      var film = try film(of: script)
       film.findings = { [] }
-      try film.forEachBitmap { liveliness.see($0) }
-      found = liveliness.findings(of: film, allowing: allowed)
+      found = try film.playForFindings(allowing: allowed)
       if found.isEmpty { break }
     }
     return found

@@ -16,9 +16,7 @@ extension Verdict {
     self.init(motionCheck: name)
     times = film.label.seconds
     let replay = try film.recorded()
-    var liveliness = Liveliness()
-    try replay().forEachBitmap { liveliness.see($0) }
-    fail(for: liveliness.findings(of: film, allowing: allowed))
+    fail(for: try replay().playForFindings(allowing: allowed))
     guard !passed, let results else { return }
     let writer = try SheetWriter(to: results.makeFile(.rejected, of: self), label: film.label)
     try replay().forEachBitmap { try writer.append(BitmapScanlines($0)) }

@@ -1,4 +1,3 @@
-import Glibc
 import OnionskinSupport
 
 /// One build of the program that draws sheets: a package's tests, or the tool.
@@ -7,13 +6,10 @@ package struct Build: Hashable, Sendable, Codable {
   /// When it was linked, in seconds since 1970.
   package var time: Double
 
-  static let current: Build? = {
-    var status = stat()
-    guard stat("/proc/self/exe", &status) == 0 else { return nil }
-    return Build(
-      program: File.split(File.absolute("/proc/self/exe")).leaf,
-      time: Double(status.st_mtim.tv_sec) + Double(status.st_mtim.tv_nsec) / 1e9)
-  }()
+  static let current = File.stamp("/proc/self/exe").map {
+    Build(
+      program: File.split(File.absolute("/proc/self/exe")).leaf, time: $0.modified / .seconds(1))
+  }
 }
 
 extension [Verdict] {

@@ -13,6 +13,8 @@ package struct ResultsFolder: Hashable, Sendable {
     "\(exhibit.rawValue)/\(verdict.file)"
   }
 
+  static func verdictFile(of name: String) -> String { "verdicts/\(name).json" }
+
   /// The report's copy of a failure's sheets, when they do not fit in the page.
   package static func pixelScript(of name: String) -> String { "pixels/\(name).js" }
 
@@ -58,7 +60,7 @@ package struct ResultsFolder: Hashable, Sendable {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     try folder.write(
-      Array(try encoder.encode(verdict)) + [0x0A], to: "verdicts/\(verdict.name).json")
+      Array(try encoder.encode(verdict)) + [0x0A], to: Self.verdictFile(of: verdict.name))
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
       try folder.remove(Self.file(exhibit, of: verdict))
     }
@@ -67,7 +69,7 @@ package struct ResultsFolder: Hashable, Sendable {
 
   /// Removes a verdict and its sheets.
   package func forget(_ verdict: Verdict) throws {
-    try folder.remove("verdicts/\(verdict.name).json")
+    try folder.remove(Self.verdictFile(of: verdict.name))
     for exhibit in Verdict.Exhibit.allCases { try folder.remove(Self.file(exhibit, of: verdict)) }
     try folder.remove(Self.pixelScript(of: verdict.name))
   }
@@ -87,7 +89,7 @@ package struct ResultsFolder: Hashable, Sendable {
   }
 
   package func verdict(named name: String) throws -> Verdict {
-    let path = folder.path(of: "verdicts/\(name).json")
+    let path = folder.path(of: Self.verdictFile(of: name))
     let verdict = try Verdict(json: File.read(path, limit: 1 << 26), path: path)
     guard verdict.name == name else {
       throw Problem("\(path) holds the result of another name. Run the tests again.")

@@ -10,12 +10,15 @@ package final class UpdateRun {
   package let identity = String(UInt64.random(in: 0 ... .max), radix: 36)
   private let results: ResultsFolder
   private let descriptor: Int32
+  /// By the clock of the disk, which is the one that dates the verdicts.
+  private let began: Duration?
 
   package init(in results: ResultsFolder) throws {
     self.results = results
     try results.claim()
     try results.folder.write([], to: ".run-" + identity)
-    descriptor = try File.open(results.folder.path(of: ".run-" + identity))
+    let path = results.folder.path(of: ".run-" + identity)
+    (descriptor, began) = (try File.open(path), File.stamp(path)?.modified)
     guard flock(descriptor, LOCK_EX) == 0 else {
       throw Problem(cannot: "lock", results.folder.path)
     }
@@ -24,12 +27,9 @@ package final class UpdateRun {
   /// Whether anything has written the verdict of a name since the run began. Another run that
   /// shares the folder may have replaced this one's, and the golden is then no orphan.
   package func hasSeen(_ name: String) -> Bool {
-    var (start, verdict) = (stat(), stat())
-    return fstat(descriptor, &start) == 0
-      && stat(results.folder.path(of: "verdicts/\(name).json"), &verdict) == 0
-      && (verdict.st_mtim.tv_sec, verdict.st_mtim.tv_nsec) >= (
-        start.st_mtim.tv_sec, start.st_mtim.tv_nsec
-      )
+    let verdict = File.stamp(results.folder.path(of: ResultsFolder.verdictFile(of: name)))
+    guard let began, let verdict else { return false }
+    return verdict.modified >= began
   }
 
   deinit {

@@ -73,5 +73,4 @@ extension CALayer {
     animation.fillMode = .backwards
     return animation
   }
-
 }

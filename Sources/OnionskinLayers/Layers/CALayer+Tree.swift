@@ -60,5 +60,4 @@ extension CALayer {
     }
     return false
   }
-
 }
