@@ -7,17 +7,16 @@ import Testing
 @Suite struct MathTests {
   @Test func agreesWithTheCLibrary() {
     var random = SeededRandom(seed: 1)
-    var worst = 0.0
+    var errors: [Double] = []
     for _ in 0..<5000 {
       let (x, y) = (random.uniform(-20, 20), random.uniform(-20, 20))
-      let errors = [
+      errors += [
         Math.sin(x) - sin(x), Math.cos(x) - cos(x), Math.atan2(y, x) - atan2(y, x),
         Math.exp(x) / exp(x) - 1,
         Math.log(abs(x)) - log(abs(x)),
       ]
-      worst = errors.reduce(worst) { max($0, abs($1)) }
     }
-    #expect(worst < 4e-15)
+    #expect(largestGap(errors, errors.map { _ in 0 }) < 4e-15)
   }
 
   @Test func quarterTurnsAreExact() {

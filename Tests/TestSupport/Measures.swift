@@ -4,9 +4,20 @@ import OnionskinRaster
 infix operator ≈ : ComparisonPrecedence
 
 /// Equal but for rounding error.
-package func ≈ (a: Double, b: Double) -> Bool { abs(a - b) <= 1e-6 * max(1, abs(b)) }
+package func ≈ (a: Double, b: Double) -> Bool {
+  b.isFinite && abs(a - b) <= 1e-6 * max(1, abs(b))
+}
 
 package func ≈ (a: Point, b: Point) -> Bool { a.x ≈ b.x && a.y ≈ b.y }
+
+/// The largest difference between two lists, entry by entry. It is infinite, and so within no
+/// bound, if they are empty, differ in length, or hold something that is not a number.
+package func largestGap(_ a: [Double], _ b: [Double]) -> Double {
+  guard a.count == b.count else { return .infinity }
+  let gaps = zip(a, b).map { abs($0 - $1) }
+  // `max` passes over a NaN.
+  return gaps.contains(where: \.isNaN) ? .infinity : gaps.max() ?? .infinity
+}
 
 extension Bitmap {
   /// The sum of alpha, in pixels.

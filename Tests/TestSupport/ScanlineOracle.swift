@@ -34,7 +34,3 @@ package func oracleCoverage(of path: Path, rule: FillRule, side: Int, linesPerPi
   }
   return coverage
 }
-
-package func largestGap(_ a: [Double], _ b: [Double]) -> Double {
-  a.count == b.count ? zip(a, b).reduce(0) { max($0, abs($1.0 - $1.1)) } : .infinity
-}
