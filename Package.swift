@@ -22,25 +22,125 @@ let exclusive: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"]
   let wide: [SwiftSetting] = []
 #endif
 
+/// A folder of Sources and of Tests. docs/architecture.md says what each module does.
+enum Group: String {
+  case pixels = "Pixels"
+  case apple = "Apple"
+  case testing = "Testing"
+  case examples = "Examples"
+
+  func path(of target: String) -> String { "Sources/\(rawValue)/\(target)" }
+
+  func module(
+    _ name: String, imports: [String], others: [Target.Dependency] = [],
+    resources: [Resource]? = nil, settings: [SwiftSetting] = []
+  ) -> Target {
+    .target(
+      name: "Onionskin" + name, dependencies: modules(imports) + others,
+      path: path(of: "Onionskin" + name), resources: resources, swiftSettings: common + settings)
+  }
+
+  func executable(_ name: String, imports: [String]) -> Target {
+    .executableTarget(
+      name: name, dependencies: modules(imports), path: path(of: name), swiftSettings: common)
+  }
+
+  func tests(_ name: String, also imports: [String] = []) -> Target {
+    tests(name, dependencies: modules([name] + imports) + ["TestSupport"])
+  }
+
+  func tests(_ name: String, dependencies: [Target.Dependency]) -> Target {
+    .testTarget(
+      name: "Onionskin\(name)Tests", dependencies: dependencies,
+      path: "Tests/\(rawValue)/Onionskin\(name)Tests")
+  }
+}
+
 func modules(_ names: [String]) -> [Target.Dependency] {
   names.map { .target(name: "Onionskin" + $0) }
 }
 
-func module(
-  _ name: String, imports: [String], others: [Target.Dependency] = [], resources: [Resource]? = nil,
-  settings: [SwiftSetting] = []
-) -> Target {
+func pixelTargets(in group: Group) -> [Target] {
+  [
+    .target(name: "CCPU", path: group.path(of: "CCPU")),
+    group.module("Support", imports: [], settings: optimised),
+    group.module("Geometry", imports: ["Support"], settings: optimised),
+    group.module("Motion", imports: ["Geometry"], settings: optimised),
+    group.module("Drawing", imports: ["Geometry"], settings: optimised),
+    group.module("RasterAVX2", imports: [], settings: optimised + wide),
+    group.module(
+      "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],
+      settings: optimised + exclusive),
+    group.tests("Support"),
+    group.tests("Geometry"),
+    group.tests("Motion"),
+    group.tests("Drawing"),
+    group.tests("Raster", also: ["Diff"]),
+  ]
+}
+
+func appleTargets(in group: Group) -> [Target] {
+  [
+    group.module("Layers", imports: ["Motion", "Drawing"], settings: optimised + exclusive),
+    group.tests("Layers"),
+    // One set of iOS-style sources, compiled in both language modes.
+    .target(
+      name: "Ported", dependencies: modules(["Layers"]), path: "Tests/Apple/Ported",
+      swiftSettings: [.swiftLanguageMode(.v5)]),
+    .target(
+      name: "PortedSwift6", dependencies: modules(["Layers"]), path: "Tests/Apple/PortedSwift6"),
+    .testTarget(
+      name: "PortedTests", dependencies: modules(["Testing"]) + ["Ported"],
+      path: "Tests/Apple/PortedTests"),
+  ]
+}
+
+func testingTargets(in group: Group) -> [Target] {
+  let page = ["index.html", "report.css", "png.js", "viewer.js", "timeline.js", "report.js"]
+  return [
+    .systemLibrary(
+      name: "Clibpng", path: group.path(of: "Clibpng"),
+      providers: [.apt(["libpng-dev", "zlib1g-dev"])]),
+    .target(
+      name: "CPNG", dependencies: ["Clibpng"], path: group.path(of: "CPNG"),
+      linkerSettings: [.linkedLibrary("png")]),
+    group.module("Diff", imports: ["Raster"], others: ["CPNG", "Clibpng"], settings: optimised),
+    group.module("Goldens", imports: ["Diff", "Layers"], settings: optimised),
+    group.module(
+      "Report", imports: ["Goldens"], resources: page.map { .embedInCode("Page/" + $0) }),
+    group.module("Assertions", imports: ["Report"]),
+    group.module("Testing", imports: ["Assertions"]),
+    group.module("XCTest", imports: ["Assertions"]),
+    group.module("CommandLine", imports: ["Catalog", "Report"]),
+    group.executable("onionskin", imports: ["CommandLine"]),
+    group.tests("Diff"),
+    group.tests("Goldens"),
+    group.tests("Report"),
+    group.tests("Testing", also: ["Effects"]),
+    group.tests("CommandLine", dependencies: ["Fuzzing"]),
+  ]
+}
+
+func exampleTargets(in group: Group) -> [Target] {
+  [
+    group.module("Effects", imports: ["Layers", "Motion", "Drawing"], settings: optimised),
+    group.module("Catalog", imports: ["Effects", "Goldens"]),
+    group.executable("onionskin-bench", imports: ["Effects", "Goldens"]),
+    group.tests("Effects"),
+    group.tests("Catalog"),
+    group.tests("Scenario", dependencies: modules(["Catalog", "Testing"])),
+  ]
+}
+
+let testHelpers: [Target] = [
   .target(
-    name: "Onionskin" + name, dependencies: modules(imports) + others, resources: resources,
-    swiftSettings: common + settings)
-}
+    name: "TestSupport", dependencies: modules(["Goldens"]), path: "Tests/TestSupport",
+    swiftSettings: optimised),
+  .target(
+    name: "Fuzzing", dependencies: modules(["CommandLine"]) + ["TestSupport"],
+    path: "Tests/Fuzzing"),
+]
 
-func tests(_ name: String, also imports: [String] = []) -> Target {
-  .testTarget(
-    name: "Onionskin\(name)Tests", dependencies: modules([name] + imports) + ["TestSupport"])
-}
-
-let page = ["index.html", "report.css", "png.js", "viewer.js", "timeline.js", "report.js"]
 let libraries = [
   "Testing", "XCTest", "Layers", "Effects", "Geometry", "Motion", "Drawing", "Raster", "Diff",
 ]
@@ -49,59 +149,6 @@ let package = Package(
   name: "Onionskin",
   products: libraries.map { .library(name: "Onionskin" + $0, targets: ["Onionskin" + $0]) }
     + ["onionskin", "onionskin-bench"].map { .executable(name: $0, targets: [$0]) },
-  targets: [
-    .systemLibrary(name: "Clibpng", providers: [.apt(["libpng-dev", "zlib1g-dev"])]),
-    .target(name: "CPNG", dependencies: ["Clibpng"], linkerSettings: [.linkedLibrary("png")]),
-    .target(name: "CCPU"),
-
-    module("Support", imports: [], settings: optimised),
-    module("Geometry", imports: ["Support"], settings: optimised),
-    module("Motion", imports: ["Geometry"], settings: optimised),
-    module("Drawing", imports: ["Geometry"], settings: optimised),
-    module("RasterAVX2", imports: [], settings: optimised + wide),
-    module(
-      "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],
-      settings: optimised + exclusive),
-    module("Layers", imports: ["Motion", "Drawing"], settings: optimised + exclusive),
-    module("Diff", imports: ["Raster"], others: ["CPNG", "Clibpng"], settings: optimised),
-    module("Goldens", imports: ["Diff", "Layers"], settings: optimised),
-    module("Report", imports: ["Goldens"], resources: page.map { .embedInCode("Page/" + $0) }),
-    module("Assertions", imports: ["Report"]),
-    module("Testing", imports: ["Assertions"]),
-    module("XCTest", imports: ["Assertions"]),
-    module("Effects", imports: ["Layers", "Motion", "Drawing"], settings: optimised),
-    module("Catalog", imports: ["Effects", "Goldens"]),
-    module("CommandLine", imports: ["Catalog", "Report"]),
-    .executableTarget(
-      name: "onionskin", dependencies: modules(["CommandLine"]), swiftSettings: common),
-    .executableTarget(
-      name: "onionskin-bench", dependencies: modules(["Effects", "Goldens"]), swiftSettings: common),
-
-    .target(
-      name: "TestSupport", dependencies: modules(["Goldens"]), path: "Tests/TestSupport",
-      swiftSettings: optimised),
-    tests("Support"),
-    tests("Geometry"),
-    tests("Motion"),
-    tests("Drawing"),
-    tests("Raster", also: ["Diff"]),
-    tests("Layers"),
-    tests("Diff"),
-    tests("Goldens"),
-    tests("Report"),
-    tests("Testing", also: ["Effects"]),
-    tests("Effects"),
-    tests("Catalog"),
-    .testTarget(name: "OnionskinScenarioTests", dependencies: modules(["Catalog", "Testing"])),
-    // One set of iOS-style sources, compiled in both language modes.
-    .target(
-      name: "Ported", dependencies: modules(["Layers"]), path: "Tests/Ported",
-      swiftSettings: [.swiftLanguageMode(.v5)]),
-    .target(name: "PortedSwift6", dependencies: modules(["Layers"]), path: "Tests/PortedSwift6"),
-    .testTarget(name: "PortedTests", dependencies: modules(["Testing"]) + ["Ported"]),
-    .target(
-      name: "Fuzzing", dependencies: modules(["CommandLine"]) + ["TestSupport"],
-      path: "Tests/Fuzzing"),
-    .testTarget(name: "OnionskinCommandLineTests", dependencies: ["Fuzzing"]),
-  ]
+  targets: pixelTargets(in: .pixels) + appleTargets(in: .apple) + testingTargets(in: .testing)
+    + exampleTargets(in: .examples) + testHelpers
 )

@@ -19,7 +19,7 @@ extension Command {
     // In another package, a later `accept` would add our goldens to theirs.
     guard
       arguments.has("--goldens")
-        || File.isDirectory(File.split(workspace.goldens.path).parent + "/Sources/OnionskinCatalog")
+        || File.isDirectory(File.split(workspace.goldens.path).parent + "/Sources/Examples/OnionskinCatalog")
     else {
       throw Problem(
         "check covers Onionskin's own scenarios, so outside its checkout it needs --goldens DIR. For your goldens, run `swift test`."
