@@ -66,7 +66,8 @@ func pixelTargets(in group: Group) -> [Target] {
     group.module("Support", imports: [], settings: optimised),
     group.module("Geometry", imports: ["Support"], settings: optimised),
     group.module("Motion", imports: ["Geometry"], settings: optimised),
-    group.module("Drawing", imports: ["Geometry"], settings: optimised),
+    group.module("Image", imports: ["Support"], settings: optimised),
+    group.module("Drawing", imports: ["Geometry", "Image"], settings: optimised),
     group.module("RasterAVX2", imports: [], settings: optimised + wide),
     group.module(
       "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],

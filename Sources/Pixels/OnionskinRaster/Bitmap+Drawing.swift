@@ -1,4 +1,5 @@
 import OnionskinDrawing
+@_exported import OnionskinImage
 
 extension Bitmap {
   /// Rasterises a drawing on a transparent background.

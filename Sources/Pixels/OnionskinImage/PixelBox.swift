@@ -29,7 +29,7 @@ package struct PixelBox: Hashable, Sendable, BitwiseCopyable {
   }
 
   /// Widened to whole blocks of eight pixels, the unit that the kernels work in.
-  var inWholeBlocks: PixelBox {
+  package var inWholeBlocks: PixelBox {
     PixelBox(left: left & ~7, top: top, right: (right + 7) & ~7, bottom: bottom)
   }
 }
