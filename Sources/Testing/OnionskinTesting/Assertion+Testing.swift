@@ -15,7 +15,7 @@ extension Assertion {
       ([$0.id.moduleName] + $0.id.nameComponents).joined(separator: ".")
     }
     let caller = Caller(
-      framework: .swiftTesting, test: test, filePath: location.filePath, line: location.line)
+      framework: .swiftTesting, test: test, filePath: location.path, line: location.line)
     self.init(Expectation(name: name, tolerance: tolerance, allowed: allowed), from: caller) {
       message, attachments in
       Issue.record(Comment(rawValue: message), sourceLocation: location)
@@ -25,5 +25,16 @@ extension Assertion {
         }
       }
     }
+  }
+}
+
+extension SourceLocation {
+  /// The whole path of the file, which Swift 6.2 offers only under an underscored name.
+  fileprivate var path: String {
+    #if compiler(>=6.3)
+      filePath
+    #else
+      _filePath
+    #endif
   }
 }

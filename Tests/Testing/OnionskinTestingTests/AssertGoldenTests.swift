@@ -11,7 +11,7 @@ func expectFailure(
     body()
   } matching: { issue in
     issue.comments.first?.rawValue.contains(text) == true
-      && issue.sourceLocation?.filePath == sourceLocation.filePath
+      && issue.sourceLocation?.fileID == sourceLocation.fileID
   }
 }
 

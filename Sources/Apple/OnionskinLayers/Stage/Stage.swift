@@ -1,6 +1,8 @@
 import OnionskinDrawing
 import OnionskinSupport
 
+@_exported import struct OnionskinSupport.Finding
+
 /// A root layer and a virtual clock.
 ///
 /// Things happen at their own times, whichever frames are sampled. At one instant the order is:

@@ -1,5 +1,3 @@
-import OnionskinSupport
-
 /// Something about the layer code that makes its picture wrong, undefined or impossible to draw.
 /// It fails the assertion unless the test allows its kind.
 public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
@@ -35,7 +33,7 @@ public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
     /// After an interruption, a component did not come to the state that it should have.
     public static let unsettled: Kind = Kind(rawValue: "unsettled")
     /// A limit was passed. It ends the film, and cannot be allowed.
-    static let limit = Kind(rawValue: "limit")
+    package static let limit = Kind(rawValue: "limit")
   }
 
   /// The sort of finding.
