@@ -105,16 +105,19 @@ func testingTargets(in group: Group) -> [Target] {
     .target(
       name: "CPNG", dependencies: ["Clibpng"], path: group.path(of: "CPNG"),
       linkerSettings: [.linkedLibrary("png")]),
-    group.module("Diff", imports: ["Raster"], others: ["CPNG", "Clibpng"], settings: optimised),
-    group.module("Goldens", imports: ["Diff", "Layers"], settings: optimised),
+    group.module("PNG", imports: ["Image"], others: ["CPNG", "Clibpng"], settings: optimised),
+    group.module("Diff", imports: ["PNG", "Raster"], settings: optimised),
+    group.module("Results", imports: ["Diff"], settings: optimised),
     group.module(
-      "Report", imports: ["Goldens"], resources: page.map { .embedInCode("Page/" + $0) }),
-    group.module("Assertions", imports: ["Report"]),
+      "Report", imports: ["Results"], resources: page.map { .embedInCode("Page/" + $0) }),
+    group.module("Goldens", imports: ["Results", "Layers"], settings: optimised),
+    group.module("Assertions", imports: ["Goldens", "Report"]),
     group.module("Testing", imports: ["Assertions"]),
     group.module("XCTest", imports: ["Assertions"]),
-    group.module("CommandLine", imports: ["Catalog", "Report"]),
-    group.executable("onionskin", imports: ["CommandLine"]),
+    group.module("CommandLine", imports: ["Goldens", "Report"]),
+    group.tests("PNG"),
     group.tests("Diff"),
+    group.tests("Results"),
     group.tests("Goldens"),
     group.tests("Report"),
     group.tests("Testing", also: ["Effects"]),
@@ -126,6 +129,8 @@ func exampleTargets(in group: Group) -> [Target] {
   [
     group.module("Effects", imports: ["Layers", "Motion", "Drawing"], settings: optimised),
     group.module("Catalog", imports: ["Effects", "Goldens"]),
+    group.module("CatalogCommands", imports: ["Catalog", "CommandLine"]),
+    group.executable("onionskin", imports: ["CatalogCommands"]),
     group.executable("onionskin-bench", imports: ["Effects", "Goldens"]),
     group.tests("Effects"),
     group.tests("Catalog"),
@@ -138,7 +143,7 @@ let testHelpers: [Target] = [
     name: "TestSupport", dependencies: modules(["Goldens"]), path: "Tests/TestSupport",
     swiftSettings: optimised),
   .target(
-    name: "Fuzzing", dependencies: modules(["CommandLine"]) + ["TestSupport"],
+    name: "Fuzzing", dependencies: modules(["CatalogCommands"]) + ["TestSupport"],
     path: "Tests/Fuzzing"),
 ]
 

@@ -1,5 +1,6 @@
 import Clibpng
 import Foundation
+import OnionskinCatalogCommands
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinDrawing
@@ -64,9 +65,19 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         + verdict.log(results: ResultsFolder("results"), acceptCommand: "")
     case .svg: _ = try Path(svg: text).listing
     case .keyPath: try Self.animate(words)
-    case .arguments: try Tool.validate(words)
+    case .arguments: try Self.readArguments(words)
     case .raster: try Self.rasterize(bytes)
     }
+  }
+
+  /// Reads the words and their values as a command would, and does none of its work.
+  private static func readArguments(_ words: [String]) throws {
+    let silent = Console(output: { _ in }, errors: { _ in })
+    guard let (command, arguments) = try Tool.onionskin.parse(words, console: silent) else {
+      return
+    }
+    _ = try arguments.tolerance()
+    if command.operands == "SCENARIO" { _ = try arguments.shot(of: arguments.scenario()) }
   }
 
   /// Mends the checksums first, or hardly any change would get past them.

@@ -1,10 +1,9 @@
-import OnionskinCatalog
 import OnionskinGoldens
 import OnionskinSupport
 
 /// The words after a command, checked against its grammar.
-struct Arguments {
-  private(set) var operands: [String] = []
+package struct Arguments {
+  package private(set) var operands: [String] = []
   private var values: [String: [String]] = [:]
 
   init(_ words: [String], for command: Command) throws {
@@ -53,12 +52,14 @@ struct Arguments {
     }
   }
 
-  func has(_ option: String) -> Bool { values[option] != nil }
+  package func has(_ option: String) -> Bool { values[option] != nil }
 
-  func text(_ option: String) -> String? { values[option]?.first }
+  package func text(_ option: String) -> String? { values[option]?.first }
 
   /// Every value of an option, converted.
-  func all<Value>(_ option: String, expecting expectation: String, _ convert: (String) -> Value?)
+  package func all<Value>(
+    _ option: String, expecting expectation: String, _ convert: (String) -> Value?
+  )
     throws -> [Value]
   {
     try values[option, default: []].map { text in
@@ -69,34 +70,11 @@ struct Arguments {
     }
   }
 
-  func number(_ option: String) throws -> Double? {
+  package func number(_ option: String) throws -> Double? {
     try all(option, expecting: "a number") { Double($0).flatMap { $0.isFinite ? $0 : nil } }.first
   }
 
-  func settings() throws -> [Assignment] {
-    try all("--set", expecting: "KEY=VALUE") { text in
-      text.firstIndex(of: "=").map {
-        Assignment(String(text[..<$0]), String(text[$0...].dropFirst()))
-      }
-    }
-  }
-
-  func events() throws -> [Event] {
-    try all("--event", expecting: "T:NAME with T in seconds, such as 0.25:play") { text in
-      let parts = text.split(separator: ":", maxSplits: 1)
-      guard parts.count == 2, let time = Double(parts[0]), time >= 0, time <= Limits.duration else {
-        return nil
-      }
-      return Event(time, String(parts[1]))
-    }
-  }
-
-  /// The scenario that the operand names, with the settings and events given.
-  func scenario() throws -> Scenario {
-    try Catalog.scenario(named: operands[0]).amended(settings: settings(), events: events())
-  }
-
-  func workspace() throws -> Workspace {
+  package func workspace() throws -> Workspace {
     try Workspace(
       packageRoot: Workspace.packageRoot(above: ".") ?? ".", goldens: text("--goldens"),
       results: text("--results"))

@@ -9,7 +9,7 @@ package enum ExitStatus: Int32 {
 }
 
 /// A flag, or an option that takes a value.
-struct Option: Sendable {
+package struct Option: Sendable {
   let name: String
   /// The placeholder in help; nil for a flag.
   let value: String?
@@ -17,36 +17,50 @@ struct Option: Sendable {
   var repeats = false
   var alias: String?
 
-  init(flag name: String, _ help: String) { self.init(name, nil, help) }
+  package init(flag name: String, _ help: String) { self.init(name, nil, help) }
 
-  init(
+  package init(
     _ name: String, _ value: String?, repeats: Bool = false, alias: String? = nil, _ help: String
   ) {
-    (self.name, self.value, self.repeats, self.alias, self.help) = (
-      name, value, repeats, alias, help
-    )
+    self.name = name
+    self.value = value
+    self.repeats = repeats
+    self.alias = alias
+    self.help = help
   }
 
-  static let goldens = Option("--goldens", "DIR", "The goldens. Default: Goldens in this package.")
-  static let results = Option(
+  package static let goldens = Option(
+    "--goldens", "DIR", "The goldens. Default: Goldens in this package.")
+  package static let results = Option(
     "--results", "DIR", "The results folder. Default: $ONIONSKIN_RESULTS, or .build/onionskin.")
-  static let set = Option("--set", "KEY=VALUE", repeats: true, "Change a setting of the effect.")
-  static let event = Option(
-    "--event", "T:NAME", repeats: true, "Add an event at T seconds, and lengthen the film by T.")
-  static let json = Option(flag: "--json", "Print the results as JSON.")
+  package static let json = Option(flag: "--json", "Print the results as JSON.")
   static let dryRun = Option(flag: "--dry-run", "Say what would change, and change nothing.")
 }
 
 /// A subcommand: its grammar, its help and its work.
-struct Command: Sendable {
+package struct Command: Sendable {
   let name: String
   let summary: String
   /// The operands as help shows them.
-  let operands: String
+  package let operands: String
   let operandCount: ClosedRange<Int>
   let options: [Option]
   let examples: [String]
   let run: @MainActor (Arguments, Console) throws -> ExitStatus
+
+  package init(
+    name: String, summary: String, operands: String, operandCount: ClosedRange<Int>,
+    options: [Option], examples: [String],
+    run: @escaping @MainActor (Arguments, Console) throws -> ExitStatus
+  ) {
+    self.name = name
+    self.summary = summary
+    self.operands = operands
+    self.operandCount = operandCount
+    self.options = options
+    self.examples = examples
+    self.run = run
+  }
 
   var help: String {
     let labels = options.map {

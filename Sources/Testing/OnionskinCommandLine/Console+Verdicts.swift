@@ -4,7 +4,7 @@ import OnionskinSupport
 
 extension Console {
   /// Explains the verdicts, rebuilds the report if there is a results folder, and gives the status.
-  func conclude(_ verdicts: [Verdict], results: ResultsFolder?, arguments: Arguments) throws
+  package func conclude(_ verdicts: [Verdict], results: ResultsFolder?, arguments: Arguments) throws
     -> ExitStatus
   {
     for verdict in verdicts where !verdict.message.isEmpty {

@@ -4,7 +4,7 @@ import Synchronization
 
 /// Standard output for results, and standard error for messages and progress.
 package final class Console: Sendable {
-  enum Tint: Int { case red = 31, green = 32 }
+  package enum Tint: Int { case red = 31, green = 32 }
 
   private let output: @Sendable (String) throws -> Void
   private let errors: @Sendable (String) -> Void
@@ -37,14 +37,14 @@ package final class Console: Sendable {
       usesColor: isTerminal && variable("NO_COLOR").isEmpty)
   }
 
-  func print(_ text: String) {
+  package func print(_ text: String) {
     replaceProgress {
       do { try output(Self.printable(text) + "\n") } catch { lostOutput.withLock { $0 = true } }
     }
   }
 
   /// Prints a message, with its first line in colour on a terminal.
-  func say(_ text: String, tint: Tint? = nil) {
+  package func say(_ text: String, tint: Tint? = nil) {
     var text = Self.printable(text)
     if usesColor, let tint {
       text.insert(contentsOf: "\u{1B}[0m", at: text.firstIndex(of: "\n") ?? text.endIndex)
@@ -54,7 +54,7 @@ package final class Console: Sendable {
   }
 
   /// Returns a function that any thread calls when one of `total` jobs is done.
-  func progress(_ verb: String, total: Int) -> @Sendable () -> Void {
+  package func progress(_ verb: String, total: Int) -> @Sendable () -> Void {
     guard isTerminal else { return {} }
     let (done, start) = (Counter(), ContinuousClock.now)
     return { [self] in

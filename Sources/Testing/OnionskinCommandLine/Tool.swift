@@ -1,12 +1,13 @@
 import OnionskinDiff
 import OnionskinSupport
 
-/// The `onionskin` command.
-package enum Tool {
+/// A command line made of subcommands.
+package struct Tool: Sendable {
   static let version = "1.0.0"
-  static let commands: [Command] = [
-    .list, .render, .check, .accept, .update, .report, .diff, .inspect,
-  ]
+  private let commands: [Command]
+
+  /// - Parameter commands: In the order that help lists them.
+  package init(commands: [Command]) { self.commands = commands }
 
   /// How the user can run the tool again.
   static var invocation: String {
@@ -14,8 +15,7 @@ package enum Tool {
       ? "swift run onionskin" : "onionskin"
   }
 
-  @MainActor package static func run(_ words: [String], console: Console = Console()) -> ExitStatus
-  {
+  @MainActor package func run(_ words: [String], console: Console = Console()) -> ExitStatus {
     do {
       let status = try parse(words, console: console).map { try $0.run($1, console) }
       guard !console.hasLostOutput else {
@@ -28,25 +28,15 @@ package enum Tool {
     }
   }
 
-  /// Reads the words and their values as a command would, and does none of its work.
-  package static func validate(_ words: [String]) throws {
-    guard
-      let (command, arguments) = try parse(
-        words, console: Console(output: { _ in }, errors: { _ in }))
-    else { return }
-    _ = try arguments.tolerance()
-    if command.operands == "SCENARIO" { _ = try arguments.shot(of: arguments.scenario()) }
-  }
-
   /// Nil if the words asked only for help or the version.
-  static func parse(_ words: [String], console: Console) throws -> (Command, Arguments)? {
+  package func parse(_ words: [String], console: Console) throws -> (Command, Arguments)? {
     switch words.first {
     case nil: console.say(help)
     case "help" where words.count > 1: return try parse([words[1], "--help"], console: console)
     case "--help", "-h", "help": console.print(help)
     case "--version":
       console.print(
-        "onionskin \(version) (golden format \(SheetLabel.formatVersion), renderer \(SheetLabel.rendererVersion))"
+        "onionskin \(Self.version) (golden format \(SheetLabel.formatVersion), renderer \(SheetLabel.rendererVersion))"
       )
     case let name?:
       guard let command = commands.first(where: { $0.name == name }) else {
@@ -62,7 +52,7 @@ package enum Tool {
     return nil
   }
 
-  private static var help: String {
+  private var help: String {
     """
     Usage: onionskin COMMAND [ARGUMENTS]
 

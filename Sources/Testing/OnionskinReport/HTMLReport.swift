@@ -1,5 +1,5 @@
 import Foundation
-import OnionskinGoldens
+import OnionskinResults
 import OnionskinSupport
 
 extension ResultsFolder {

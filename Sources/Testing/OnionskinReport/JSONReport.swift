@@ -1,6 +1,6 @@
 import Foundation
-import OnionskinGoldens
-import OnionskinLayers
+import OnionskinResults
+import OnionskinSupport
 
 /// The output of `--json`.
 package enum JSONReport {

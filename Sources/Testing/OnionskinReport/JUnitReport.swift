@@ -1,4 +1,4 @@
-import OnionskinGoldens
+import OnionskinResults
 
 /// JUnit XML, with one test case for each verdict.
 package enum JUnitReport {

@@ -1,4 +1,4 @@
-import OnionskinGoldens
+import OnionskinResults
 
 /// Markdown for a GitHub job summary.
 package enum MarkdownReport {

@@ -1,4 +1,4 @@
-import OnionskinGoldens
+import OnionskinResults
 import OnionskinSupport
 
 extension Verdict {

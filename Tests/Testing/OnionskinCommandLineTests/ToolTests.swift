@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinCatalogCommands
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinSupport
@@ -21,7 +22,7 @@ extension Scratch {
     let console = Console(
       output: { text in outcome.withLock { $0.output += text } },
       errors: { text in outcome.withLock { $0.errors += text } })
-    let status = Tool.run(
+    let status = Tool.onionskin.run(
       line.split(separator: " ").map { $0.replacingOccurrences(of: "@", with: path + "/") },
       console: console)
     return outcome.withLock {
@@ -73,7 +74,7 @@ extension Scratch {
 
   @Test func outputThatIsLostIsNoSuccess() {
     #expect(
-      Tool.run(
+      Tool.onionskin.run(
         ["list"], console: Console(output: { _ in throw Problem("Full.") }, errors: { _ in }))
         == .trouble)
   }

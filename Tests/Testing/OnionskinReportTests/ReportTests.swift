@@ -1,7 +1,7 @@
 import Foundation
 import FoundationXML
-import OnionskinGoldens
 import OnionskinReport
+import OnionskinResults
 import OnionskinSupport
 import TestSupport
 import Testing

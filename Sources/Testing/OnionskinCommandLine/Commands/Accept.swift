@@ -3,7 +3,7 @@ import OnionskinReport
 import OnionskinSupport
 
 extension Command {
-  static let accept = Command(
+  package static let accept = Command(
     name: "accept",
     summary:
       "Make the new sheets of the last run the goldens, without running it again.\nEach NAME is a name, a folder or a glob. With none, every failure of the latest build is accepted.",

@@ -3,7 +3,7 @@ import OnionskinGoldens
 import OnionskinSupport
 
 extension Command {
-  static let diff = Command(
+  package static let diff = Command(
     name: "diff",
     summary:
       "Compare two PNG files, two folder trees, or two folders of frames.\nIt is exact unless given a tolerance.",
@@ -105,7 +105,7 @@ extension Command {
 }
 
 extension Arguments {
-  func tolerance() throws -> Tolerance {
+  package func tolerance() throws -> Tolerance {
     func count(_ option: String) throws -> Int {
       try all(option, expecting: "a whole number") { Int($0) }.first ?? 0
     }

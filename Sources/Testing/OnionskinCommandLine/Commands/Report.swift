@@ -2,7 +2,7 @@ import OnionskinReport
 import OnionskinSupport
 
 extension Command {
-  static let report = Command(
+  package static let report = Command(
     name: "report",
     summary:
       "Rebuild the HTML report of the last run, and write it in other formats.\nIt has the latest result of each name, and the exit status is 1 if any is a failure.",

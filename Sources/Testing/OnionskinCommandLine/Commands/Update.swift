@@ -3,7 +3,7 @@ import OnionskinGoldens
 import OnionskinSupport
 
 extension Command {
-  static let update = Command(
+  package static let update = Command(
     name: "update",
     summary:
       "Run the package's golden tests, and rewrite the goldens that fail.\nThis is what Scripts/update-goldens runs. PATTERN is a name, a folder or a glob.",

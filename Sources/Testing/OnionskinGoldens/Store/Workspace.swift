@@ -1,4 +1,5 @@
 import Foundation
+@_exported import OnionskinResults
 import OnionskinSupport
 
 /// Where one package keeps its goldens and results, and when it records.

@@ -13,7 +13,7 @@ package struct ResultsFolder: Hashable, Sendable {
     "\(exhibit.rawValue)/\(verdict.file)"
   }
 
-  static func verdictFile(of name: String) -> String { "verdicts/\(name).json" }
+  package static func verdictFile(of name: String) -> String { "verdicts/\(name).json" }
 
   /// The report's copy of a failure's sheets, when they do not fit in the page.
   package static func pixelScript(of name: String) -> String { "pixels/\(name).js" }
@@ -22,7 +22,7 @@ package struct ResultsFolder: Hashable, Sendable {
     folder.path(of: Self.file(exhibit, of: verdict))
   }
 
-  func makeFile(_ exhibit: Verdict.Exhibit, of verdict: Verdict) throws -> AtomicFile {
+  package func makeFile(_ exhibit: Verdict.Exhibit, of verdict: Verdict) throws -> AtomicFile {
     try folder.makeFile(Self.file(exhibit, of: verdict))
   }
 

@@ -1,4 +1,5 @@
 import OnionskinCatalog
+import OnionskinCommandLine
 
 extension Command {
   static let list = Command(

@@ -1,4 +1,5 @@
 import OnionskinCatalog
+import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinDrawing
 import OnionskinGoldens
@@ -68,7 +69,11 @@ extension Command {
       }
     }
     if output.lowercased().hasSuffix(".apng") {
-      return try APNGWriter(to: .at(output), label: label).append
+      let layout = label.layout
+      let writer = try APNGWriter(
+        to: .at(output), width: layout.frameWidth, height: layout.frameHeight,
+        times: label.seconds ?? Array(repeating: 0, count: layout.count))
+      return writer.append
     }
     guard output.lowercased().hasSuffix(".png") else {
       throw Problem("Cannot tell what to write to '\(output)'. End it in .png, .apng or /.")
@@ -79,7 +84,8 @@ extension Command {
 }
 
 extension Arguments {
-  func shot(of scenario: Scenario) throws -> Shot {
+  /// The scenario's shot, as the options amend it.
+  package func shot(of scenario: Scenario) throws -> Shot {
     let size = try all("--size", expecting: "WxH in points, such as 60x30") { text -> CGSize? in
       let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map {
         Double($0)

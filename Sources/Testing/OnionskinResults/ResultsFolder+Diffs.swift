@@ -19,7 +19,7 @@ extension Verdict {
 
 extension ResultsFolder {
   /// Writes the expected side of a failure and its diff.
-  func exhibit(_ pairing: Pairing, for verdict: inout Verdict) throws {
+  package func exhibit(_ pairing: Pairing, for verdict: inout Verdict) throws {
     verdict.exhibits[.expected] = try pairing.expected.write(
       to: makeFile(.expected, of: verdict), size: pairing.comparison.expected)
     verdict.exhibits[.diff] = try pairing.writeDiff(to: makeFile(.diff, of: verdict))
@@ -58,7 +58,7 @@ extension ResultsFolder {
     try save(verdict)
   }
 
-  func copy(
+  package func copy(
     _ path: String, as exhibit: Verdict.Exhibit, layout: SheetLayout, for verdict: inout Verdict
   ) throws {
     try folder.write(File.read(path), to: Self.file(exhibit, of: verdict))
@@ -66,7 +66,7 @@ extension ResultsFolder {
   }
 
   /// Puts a new sheet where `accept` and `cp` look for it.
-  func propose(
+  package func propose(
     _ path: String, layout: SheetLayout, over golden: String?, for verdict: inout Verdict
   ) throws {
     let (sheet, old) = try (File.read(path), golden.map { try File.read($0) })

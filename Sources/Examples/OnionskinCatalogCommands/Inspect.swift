@@ -1,3 +1,4 @@
+import OnionskinCommandLine
 import OnionskinGoldens
 import OnionskinReport
 import OnionskinSupport

@@ -54,7 +54,7 @@ package final class PNGReader: Scanlines {
   deinit { cpng_reader_close(handle) }
 
   /// The text stored under `keyword`.
-  func text(for keyword: String) -> String? {
+  package func text(for keyword: String) -> String? {
     let prefix = Array(keyword.utf8) + [0]
     let chunk = chunks.first { $0.name == "tEXt" && $0.data.starts(with: prefix) }
     return chunk.map { String(decoding: $0.data.dropFirst(prefix.count), as: UTF8.self) }

@@ -4,15 +4,19 @@ import OnionskinSupport
 /// Writes a looping animated PNG. Debian's libpng has no APNG support, so the chunks are made here.
 package final class APNGWriter {
   private let file: AtomicFile
-  private let label: SheetLabel
+  private let times: [Double]
   private var previous: Bitmap?
-  private var (frame, sequence) = (0, 0)
+  private var frame = 0
+  /// The number of the next chunk that describes or holds a frame.
+  private var sequence = 0
 
-  package init(to file: AtomicFile, label: SheetLabel) throws {
-    (self.file, self.label) = (file, label)
+  /// - Parameter times: The time of each frame, in seconds.
+  package init(to file: AtomicFile, width: Int, height: Int, times: [Double]) throws {
+    self.file = file
+    self.times = times
     try file.write([0x89] + "PNG\r\n\u{1A}\n".utf8)
-    try write("IHDR", words(label.layout.frameWidth, label.layout.frameHeight) + [8, 6, 0, 0, 0])
-    try write("acTL", words(label.layout.count, 0))
+    try write("IHDR", words(width, height) + [8, 6, 0, 0, 0])
+    try write("acTL", words(times.count, 0))
   }
 
   /// Adds the next frame. The file appears after the last one.
@@ -35,15 +39,16 @@ package final class APNGWriter {
     try write(
       frame == 0 ? "IDAT" : "fdAT",
       (frame == 0 ? [] : words(sequence + 1)) + packed.prefix(Int(size)))
-    (sequence, frame, previous) = (sequence + (frame == 0 ? 1 : 2), frame + 1, bitmap)
-    guard frame == label.layout.count else { return }
+    sequence += frame == 0 ? 1 : 2
+    frame += 1
+    previous = bitmap
+    guard frame == times.count else { return }
     try write("IEND", [])
     try file.commit()
   }
 
   /// The time to the next frame as two 16-bit numbers, a fraction. The last frame lasts as the first.
   private var delay: Int {
-    let times = label.seconds ?? []
     let index = frame + 1 < times.count ? frame : 0
     let seconds = times.count > 1 ? times[index + 1] - times[index] : 0
     let denominator = [60_000, 600, 1].first { seconds * Double($0) < 65_535 } ?? 1

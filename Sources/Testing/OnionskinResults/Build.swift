@@ -6,7 +6,12 @@ package struct Build: Hashable, Sendable, Codable {
   /// When it was linked, in seconds since 1970.
   package var time: Double
 
-  static let current = File.stamp("/proc/self/exe").map {
+  package init(program: String, time: Double) {
+    self.program = program
+    self.time = time
+  }
+
+  package static let current: Build? = File.stamp("/proc/self/exe").map {
     Build(
       program: File.split(File.absolute("/proc/self/exe")).leaf, time: $0.modified / .seconds(1))
   }

@@ -1,5 +1,5 @@
 import OnionskinDiff
-import OnionskinLayers
+import OnionskinSupport
 
 /// The outcome of one assertion. The log, the report and every other format are views of it.
 package struct Verdict: Hashable, Sendable, Codable {
@@ -37,6 +37,11 @@ package struct Verdict: Hashable, Sendable, Codable {
   package struct Origin: Hashable, Sendable, Codable {
     package var folder: String
     package var file: String
+
+    package init(folder: String, file: String) {
+      self.folder = folder
+      self.file = file
+    }
   }
 
   package static let formatVersion = 1
@@ -87,7 +92,7 @@ package struct Verdict: Hashable, Sendable, Codable {
     add("\(error)")
   }
 
-  mutating func fail(for findings: [Finding]) {
+  package mutating func fail(for findings: [Finding]) {
     guard !findings.isEmpty else { return }
     self.findings = findings
     if passed { status = .different }

@@ -1,4 +1,5 @@
 import OnionskinCatalog
+import OnionskinCommandLine
 import OnionskinGoldens
 import OnionskinSupport
 
@@ -19,7 +20,8 @@ extension Command {
     // In another package, a later `accept` would add our goldens to theirs.
     guard
       arguments.has("--goldens")
-        || File.isDirectory(File.split(workspace.goldens.path).parent + "/Sources/Examples/OnionskinCatalog")
+        || File.isDirectory(
+          File.split(workspace.goldens.path).parent + "/Sources/Examples/OnionskinCatalog")
     else {
       throw Problem(
         "check covers Onionskin's own scenarios, so outside its checkout it needs --goldens DIR. For your goldens, run `swift test`."

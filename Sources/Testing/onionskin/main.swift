@@ -1,4 +1,0 @@
-import Glibc
-import OnionskinCommandLine
-
-exit(Tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)
