@@ -138,8 +138,8 @@ extension Kernels {
     while index < pieces {
       let (x0, y0) = unzip(numbers + 2 &* index)
       let (x1, y1) = unzip(numbers + 2 &* index + 2)
-      let across = (x0 &- x1) &>> 31 & 1 | (x1 &- x0) &>> 31 & 2
-      let down = (y0 &- y1) &>> 31 & 4 | (y1 &- y0) &>> 31 & 8
+      let across = flag(1, ifNegative: x0 &- x1) | flag(2, ifNegative: x1 &- x0)
+      let down = flag(4, ifNegative: y0 &- y1) | flag(8, ifNegative: y1 &- y0)
       store(across | down, shared + index)
       index &+= 8
     }
@@ -167,6 +167,12 @@ extension Kernels {
 
 @inline(__always) private func least(_ values: SIMD8<Int32>, _ limit: Int32) -> SIMD8<Int32> {
   (values &- limit) & (values &- limit) &>> 31 &+ limit
+}
+
+/// `bit` in the lanes where `values` is negative, and 0 in the others.
+@inline(__always) private func flag(_ bit: Int32, ifNegative values: SIMD8<Int32>) -> SIMD8<Int32> {
+  let signs: SIMD8<Int32> = values &>> 31
+  return signs & bit
 }
 
 /// The x and the y of eight points.
