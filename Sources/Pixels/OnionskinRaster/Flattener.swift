@@ -191,10 +191,11 @@ struct Flattener: ~Copyable {
     (pen, isPenInside) = (p3, true)
   }
 
-  /// The most that flattening one strand may add to or take from a pixel's area.
+  /// The most that flattening one strand may add to or take from a pixel's area. Part of the format.
   private static var areaTolerance: Double { 0.35 / 255 }
 
   /// The cube root to within 4%, rounded down: a third of the exponent, taken on the bits.
+  /// Its very errors are part of the format, as they decide how many chords a curve gets.
   private static func roughCubeRoot(_ value: Double) -> Int {
     Int(Double(bitPattern: value.bitPattern / 3 &+ 0x2A9F_7893_0000_0000))
   }

@@ -23,8 +23,10 @@ struct PixelResolver: ~Copyable {
   /// The edges visited in busy pixels, where the work outgrows the outline. Its reader resets it.
   var visits = 0
   /// Past this many edges, a pixel is worth the shortcuts that cost a pass over them.
+  /// Part of the format.
   private static var busy: Int { 32 }
   /// Past this many edges or slabs, slabs stop following the edges, which keeps the time linear.
+  /// Part of the format.
   private static var crowd: Int { 4096 }
   private static var one: Double { Double(Grid.one) }
 

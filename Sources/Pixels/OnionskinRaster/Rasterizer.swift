@@ -7,8 +7,12 @@ package struct Rasterizer: Sendable {
   var kernels: KernelTable
 
   package init(threads: Int = Parallel.threadCount, allowsWideKernels: Bool = true) {
+    self.init(threads: threads, kernels: allowsWideKernels ? .best : .portable)
+  }
+
+  init(threads: Int, kernels: KernelTable) {
     self.threads = threads
-    kernels = allowsWideKernels ? .best : .portable
+    self.kernels = kernels
   }
 
   /// Draws on transparency and passes each finished band to `deliver`, from any thread.
@@ -19,7 +23,8 @@ package struct Rasterizer: Sendable {
     into frame: UnsafeMutablePointer<UInt32>? = nil, deliver: @Sendable (Canvas) -> Void = { _ in }
   ) throws {
     try Self.scenes.lend { scene in
-      try scene.compile(drawing, transform: transform, width: width, height: height)
+      try scene.compile(
+        drawing, transform: transform, width: width, height: height, kernels: kernels)
       try paint(scene, in: PixelBox(width: width, height: height), into: frame, deliver: deliver)
     }
   }

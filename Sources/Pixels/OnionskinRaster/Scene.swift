@@ -29,17 +29,19 @@ final class Scene {
   /// Each writes premultiplied pixels over the whole of the canvas that it is given.
   private(set) var shaders: [(Canvas) -> Void] = []
   private var frame = PixelBox.empty
+  private var kernels = KernelTable.portable
   private(set) var budget = SceneBudget()
 
   /// Replaces the scene, and returns the pixels that it can change.
   @discardableResult
   func compile(
-    _ drawing: Drawing, transform: Transform, width: Int, height: Int,
+    _ drawing: Drawing, transform: Transform, width: Int, height: Int, kernels: KernelTable,
     budget: SceneBudget = SceneBudget()
   ) throws -> PixelBox {
     (steps.count, shaders, frame, self.budget) = (
       0, [], PixelBox(width: width, height: height), budget
     )
+    self.kernels = kernels
     outlines.reset(width: width, height: height)
     let box = try add(drawing, transform: transform)
     sortIntoBands()
@@ -96,7 +98,8 @@ final class Scene {
         mask: { try addFill(path, rule: rule, color: .white, transform: transform) })
     case .shadow(let caster, let sigma, let color):
       let shadow = try Shadow(
-        of: caster, sigma: sigma, color: color, transform: transform, frame: frame, budget: budget)
+        of: caster, sigma: sigma, color: color, transform: transform, frame: frame,
+        kernels: kernels, budget: budget)
       return shadow.map { addShader(over: $0.box, $0.shade) } ?? .empty
     case .group(let group):
       let (inner, opacity) = (group.transform.then(transform), Self.level(group.opacity))

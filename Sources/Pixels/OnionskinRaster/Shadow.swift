@@ -55,7 +55,7 @@ struct Shadow {
   /// Nil if no part of the shadow is in the frame.
   init?(
     of caster: Drawing, sigma: Double, color: Color, transform: Transform, frame: PixelBox,
-    budget: SceneBudget
+    kernels: KernelTable, budget: SceneBudget
   ) throws {
     let spread =
       transform.magnification(at: transform.isAffine ? .zero : caster.roughCenter) * max(0, sigma)
@@ -66,13 +66,14 @@ struct Shadow {
       width: x.cells(covering: frame.width), height: y.cells(covering: frame.height))
     let (drawn, pixels) = try Rasterizer.scenes.lend { scene -> (PixelBox, [UInt32]) in
       let drawn = try scene.compile(
-        caster, transform: toGrid, width: grid.width, height: grid.height, budget: budget
+        caster, transform: toGrid, width: grid.width, height: grid.height, kernels: kernels,
+        budget: budget
       ).inWholeBlocks
       guard !drawn.isEmpty else { return (drawn, []) }
       try budget.spend(shadowPixels: drawn.width * drawn.height)
       var frame = Buffer<UInt32>()
       frame.reserve(drawn.width * drawn.height)
-      try Rasterizer(threads: 1).paint(scene, in: drawn, into: frame.base) { _ in }
+      try Rasterizer(threads: 1, kernels: kernels).paint(scene, in: drawn, into: frame.base) { _ in }
       return (
         drawn, Array(UnsafeBufferPointer(start: frame.base, count: drawn.width * drawn.height))
       )

@@ -19,7 +19,10 @@ struct StrandResolver: ~Copyable {
     var floor, area: Float
   }
 
+  /// Part of the format: `PixelResolver` takes the pixels with more edges, and rounds differently.
   private static var mostEdges: Int { 24 }
+  /// The most doubt about the area that three strands share. Part of the format, as `mostEdges` is.
+  private static var greatestDoubt: Float { 1e-4 }
   private var edges = Buffer<Edge>()
   private var strands = Buffer<Strand>()
 
@@ -86,7 +89,7 @@ struct StrandResolver: ~Copyable {
       // None of the eight regions can have a negative area, which nearly always pins the last down.
       let low = max(max(0, ab + ac - a), max(ab + bc - b, ac + bc - c))
       let high = min(min(ab, ac), min(bc, 1 - a - b - c + pairs))
-      guard high - low < 1e-4 else { return nil }
+      guard high - low < Self.greatestDoubt else { return nil }
       all = (low + high) / 2
     }
     let once = a + b + c - 2 * pairs + 3 * all
