@@ -3,6 +3,18 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# Ends the script with status 1: what it checks is wrong.
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Ends the script with status 2: it could not do its work.
+give_up() {
+  echo "$*" >&2
+  exit 2
+}
+
 # Installs Debian packages, or says exactly what to install.
 install_packages() {
   local as_root=()
@@ -29,10 +41,8 @@ need_command() {
 }
 
 need_build_tools() {
-  if ! command -v swift >/dev/null; then
-    echo "Swift 6.2 or later is needed: see https://www.swift.org/install/linux/" >&2
-    exit 2
-  fi
+  command -v swift >/dev/null ||
+    give_up "Swift 6.2 or later is needed: see https://www.swift.org/install/linux/"
   local header
   for header in png.h zlib.h; do
     [ -e "/usr/include/$header" ] || [ -e "/usr/local/include/$header" ] ||

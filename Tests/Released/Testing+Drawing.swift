@@ -1,0 +1,17 @@
+import OnionskinDrawing
+import OnionskinTesting
+import Testing
+
+private func use(drawing: (Double) throws -> Drawing) {
+  assertGolden(
+    any(String.self), size: any(CGSize.self), scale: any(CGFloat.self), duration: any(Double.self),
+    fps: any(Double.self), tolerance: any(Tolerance.self), allow: any(Set<Finding.Kind>.self),
+    sourceLocation: any(SourceLocation.self), drawing: drawing)
+  OnionskinTesting.assertGolden(any(String.self), size: any(CGSize.self), drawing: drawing)
+  assertMotion(
+    any(String.self), size: any(CGSize.self), scale: any(CGFloat.self), duration: any(Double.self),
+    fps: any(Double.self), cuts: any([Cut].self), allow: any(Set<Finding.Kind>.self),
+    sourceLocation: any(SourceLocation.self), drawing: drawing)
+  OnionskinTesting.assertMotion(
+    size: any(CGSize.self), duration: any(Double.self), drawing: drawing)
+}
