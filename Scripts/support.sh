@@ -50,6 +50,25 @@ need_build_tools() {
   done
 }
 
+# Builds the command, and exports its path as ONIONSKIN_TOOL. Each build system has its own place
+# for products, so no script names one: they ask SwiftPM.
+build_tool() {
+  local products
+  swift build --product onionskin >&2 || exit 2
+  products=$(swift build --show-bin-path)
+  export ONIONSKIN_TOOL=$products/onionskin
+}
+
+# Lists the object files of module $2, if it is built, given the folder of products $1.
+list_objects() {
+  if [ -f "$1/$2.o" ]; then
+    # swiftbuild merges them into one.
+    echo "$1/$2.o"
+  elif [ -d "$1/$2.build" ]; then
+    find "$1/$2.build" -name '*.o'
+  fi
+}
+
 # Puts a virtual environment named $1 first on the path, and gives the other arguments to pip.
 need_python() {
   local environment="$PWD/.build/python/$1"

@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
       - if: failure()
-        run: .build/debug/onionskin report --markdown "$GITHUB_STEP_SUMMARY" || true
+        run: swift run --skip-build onionskin report --markdown "$GITHUB_STEP_SUMMARY" || true
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

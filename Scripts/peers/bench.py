@@ -18,9 +18,10 @@ from scene import Scene, Shape, dumps
 from workloads import coast, point, polygon
 
 KIT = Path(__file__).resolve().parent
-BUILD = KIT.parents[1] / ".build"
-WORK = BUILD / "bench"
-BENCH, TOOL = BUILD / "release/onionskin-bench", BUILD / "release/onionskin"
+WORK = KIT.parents[1] / ".build/bench"
+# Scripts/bench asks SwiftPM for these folders.
+RELEASE, DEBUG = Path(os.environ["RELEASE_PRODUCTS"]), Path(os.environ["DEBUG_PRODUCTS"])
+BENCH, TOOL = RELEASE / "onionskin-bench", RELEASE / "onionskin"
 # Sides take turns and each keeps its least time, so a busy spell is charged to neither.
 ROUNDS = 3
 
@@ -135,7 +136,7 @@ def catalogue(_: range) -> None:
         return (time.perf_counter() - start) * 1e3
 
     times = least({"one": wall(1), "two": wall(2)} for _ in range(5 * ROUNDS))
-    film = json.loads(run(BUILD / "debug/onionskin-bench", "film", WORK / "film"))["film"]
+    film = json.loads(run(DEBUG / "onionskin-bench", "film", WORK / "film"))["film"]
     header("Catalogue ms, one thread", "Two threads", "Speed-up", "One film in debug, ms")
     row(times["one"], times["two"], times["one"] / times["two"], float(film))
 

@@ -16,7 +16,7 @@ PANE = "document.querySelector('#panes canvas').toDataURL()"
 
 
 def onionskin(*words):
-    command = [ROOT / ".build/debug/onionskin", *map(str, words)]
+    command = [os.environ["ONIONSKIN_TOOL"], *map(str, words)]
     return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode
 
 

@@ -54,7 +54,7 @@ class Faults(unittest.TestCase):
         self.goldens, self.results = self.package / "Goldens", self.package / ".build/onionskin"
         for folder in (".build/debug", "Scripts", "bin"):
             (self.package / folder).mkdir(parents=True)
-        shutil.copy(ROOT / ".build/debug/onionskin", self.package / ".build/debug")
+        shutil.copy(os.environ["ONIONSKIN_TOOL"], self.package / ".build/debug")
         shutil.copy(ROOT / "Scripts/update-goldens", self.package / "Scripts")
         (self.package / "Package.swift").touch()
         (self.package / "bin/swift").write_text(SWIFT)

@@ -1,5 +1,6 @@
 """Past a limit, the command refuses within 1 GB of memory and 5 s of CPU time."""
 
+import os
 import resource
 import struct
 import subprocess
@@ -8,7 +9,7 @@ import unittest
 import zlib
 from pathlib import Path
 
-TOOL = Path(__file__).resolve().parents[2] / ".build/debug/onionskin"
+TOOL = Path(os.environ["ONIONSKIN_TOOL"])
 RENDER = "render play-button/play-to-pause -o out.png"
 REFUSALS = {
     "diff huge.png huge.png": "claims 100000 x 100000",
