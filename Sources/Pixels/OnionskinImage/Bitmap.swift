@@ -7,10 +7,12 @@ public struct Bitmap: Hashable, Sendable {
   /// The number of rows.
   public let height: Int
   /// The rows from the top, a pixel to a word with red in its low byte.
-  package var pixels: [UInt32]
+  @usableFromInline package var pixels: [UInt32]
 
-  package init(width: Int, height: Int, pixels: [UInt32]) {
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+  @inlinable package init(width: Int, height: Int, pixels: [UInt32]) {
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
 
   /// Creates a bitmap from four bytes a pixel, in rows from the top.
@@ -31,7 +33,7 @@ public struct Bitmap: Hashable, Sendable {
   public var rgba: [UInt8] { pixels.withUnsafeBytes { Array($0) } }
 
   /// The red, green, blue and alpha of a pixel; transparent outside the bitmap.
-  public subscript(x: Int, y: Int) -> SIMD4<UInt8> {
+  @inlinable public subscript(x: Int, y: Int) -> SIMD4<UInt8> {
     guard x >= 0, x < width, y >= 0, y < height else { return .zero }
     return unsafeBitCast(pixels[y * width + x], to: SIMD4<UInt8>.self)
   }

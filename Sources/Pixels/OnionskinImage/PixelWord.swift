@@ -10,13 +10,17 @@ extension PixelWord {
   @inlinable @inline(__always) package var alpha: Self { self &>> (3 * Self.channelBits) }
 
   @inlinable @inline(__always) package func channel(_ index: Int) -> Int {
-    Int(truncatingIfNeeded: self &>> (index * Self.channelBits)) & (1 << Self.channelBits - 1)
+    Int(truncatingIfNeeded: self &>> (index * Self.channelBits)) & ((1 << Self.channelBits) - 1)
   }
 
   /// The pixel in 8 bits.
   @inlinable @inline(__always) package var narrowed: UInt32 {
     if Self.bitWidth == 32 { return UInt32(truncatingIfNeeded: self) }
-    return (0..<4).reduce(0) { $0 | UInt32((channel($1) + 128) / 257) << (8 * $1) }
+    // 65,535 is 257 times 255, so dividing by 257 maps one range on to the other.
+    return (0..<4).reduce(0) { pixel, index in
+      let level = UInt32((channel(index) + 128) / 257)
+      return pixel | (level << (8 * index))
+    }
   }
 
   /// The largest channel difference in 8-bit levels, rounded up. Transparency has no colour, so

@@ -1,3 +1,4 @@
+import OnionskinImage
 import OnionskinSupport
 
 /// Paints the steps of a scene that touch one band.
@@ -15,7 +16,7 @@ final class BandPainter {
     self.kernels = kernels
     let canvas =
       origin.map { Canvas(origin: $0, stride: band.width, box: band) } ?? offscreen(band, level: 0)
-    let starts = scene.bandStarts.base + band.top / Grid.bandHeight
+    let starts = scene.bandStarts.base + band.top / PixelGrid.bandHeight
     let steps = UnsafeBufferPointer(
       start: scene.bandSteps.base + starts[0], count: starts[1] - starts[0])
     try paint(scene, steps: steps.lazy.map { Int($0) }, on: canvas, level: 1)

@@ -1,3 +1,4 @@
+import OnionskinImage
 import OnionskinSupport
 
 /// Fills the part of one outline that lies in one band.
@@ -31,10 +32,10 @@ struct Filler: ~Copyable {
   ) throws {
     // A run enters and leaves only at its band's edges, so the whole band is worked out, even if
     // the canvas holds less of it.
-    let band = canvas.box.top / Grid.bandHeight
+    let band = canvas.box.top / PixelGrid.bandHeight
     var area = box.inWholeBlocks
     (area.top, area.bottom) = (
-      max(box.top, band * Grid.bandHeight), min(box.bottom, (band + 1) * Grid.bandHeight)
+      max(box.top, band * PixelGrid.bandHeight), min(box.bottom, (band + 1) * PixelGrid.bandHeight)
     )
     // An odd number of cache lines to a row spreads a column over all of the cache's sets.
     let blocks = area.width >> 3 | 1
@@ -77,8 +78,8 @@ struct Filler: ~Copyable {
     var count = -1
     while true {
       count = kernels.cut(
-        vertices, segments, area.left << Grid.shift, area.top << Grid.shift,
-        area.height << Grid.shift, points.base + first, room - first)
+        vertices, segments, area.left << PixelGrid.shift, area.top << PixelGrid.shift,
+        area.height << PixelGrid.shift, points.base + first, room - first)
       if count >= 0 { break }
       guard room < Limits.vertices else { throw Flattener.tooIntricate }
       room = max(4096, 2 * room)
@@ -119,7 +120,7 @@ struct Filler: ~Copyable {
       let row = (pixel &* reciprocal) >> 48
       let pieces = PixelPieces(
         points: points.base, links: links.base, firstStamp: firstStamp, last: last,
-        corner: SIMD2(Int32(pixel - row * width), Int32(row)) &<< Int32(Grid.shift))
+        corner: SIMD2(Int32(pixel - row * width), Int32(row)) &<< Int32(PixelGrid.shift))
       winding.pointee =
         strandResolver.coverage(of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)
         ?? resolver.coverage(of: pieces, meanWinding: winding.pointee, isEvenOdd: isEvenOdd)

@@ -1,4 +1,5 @@
 import OnionskinGeometry
+import OnionskinImage
 import OnionskinSupport
 
 /// Turns paths into closed polygons on the fixed-point grid, confined to the canvas.
@@ -22,7 +23,7 @@ struct Flattener: ~Copyable {
 
   mutating func reset(width: Int, height: Int) {
     vertices.count = 0
-    limit = Point(x: Double(width * Grid.one), y: Double(height * Grid.one))
+    limit = Point(x: Double(width * PixelGrid.one), y: Double(height * PixelGrid.one))
   }
 
   /// Adds a path. One with a coordinate that is not finite adds nothing.
@@ -73,7 +74,7 @@ struct Flattener: ~Copyable {
 
   /// Maps a point to the grid and snaps it, so that a last-bit difference almost never shows.
   @inline(__always) private mutating func place(_ point: Point, _ transform: Transform) -> Point {
-    let device = transform.applyAffinePart(to: point) * Double(Grid.one)
+    let device = transform.applyAffinePart(to: point) * Double(PixelGrid.one)
     if abs(device.x) + abs(device.y) < 0x1p50 { return Point(x: snap(device.x), y: snap(device.y)) }
     if !point.isFinite || !transform.isFinite { isFinite = false }
     // The bound keeps the products that clipping and curvature need finite.
@@ -155,7 +156,7 @@ struct Flattener: ~Copyable {
     // P′ x P″ is a quadratic whose Bézier coefficients are 18 times these three.
     let twist = 18 * max(abs(u.cross(v)), abs(u.cross(w)) / 2, abs(v.cross(w)))
     guard twist > 0 else { return addLine(to: p3) }
-    let needed = twist / (62 * Self.areaTolerance * Double(Grid.one * Grid.one))
+    let needed = twist / (62 * Self.areaTolerance * Double(PixelGrid.one * PixelGrid.one))
     guard needed < 64 * 64 * 64 else {
       let (head, tail) = curve.split(at: 0.5)
       add(head)

@@ -1,4 +1,5 @@
 import OnionskinGeometry
+import OnionskinImage
 import OnionskinSupport
 
 /// A flattened path in an `OutlineStore`.
@@ -46,7 +47,9 @@ struct OutlineStore: ~Copyable {
       flattener.vertices.count = start
       return nil
     }
-    let (firstBand, lastBand) = (Int(top) >> Grid.bandShift, Int(bottom) >> Grid.bandShift)
+    let (firstBand, lastBand) = (
+      Int(top) >> PixelGrid.bandShift, Int(bottom) >> PixelGrid.bandShift
+    )
     let outline = Outline(
       bandOffset: bands.count - firstBand, coversCanvas: flattener.isBorder(from: start),
       isSimple: flattener.contourEnds.count == 1
@@ -59,9 +62,9 @@ struct OutlineStore: ~Copyable {
       guard runs.count <= Limits.vertices else { throw Flattener.tooIntricate }
     }
     let box = PixelBox(
-      left: Int(left) >> Grid.shift, top: Int(top) >> Grid.shift,
-      right: (Int(right) + Grid.one - 1) >> Grid.shift,
-      bottom: (Int(bottom) + Grid.one - 1) >> Grid.shift)
+      left: Int(left) >> PixelGrid.shift, top: Int(top) >> PixelGrid.shift,
+      right: (Int(right) + PixelGrid.one - 1) >> PixelGrid.shift,
+      bottom: (Int(bottom) + PixelGrid.one - 1) >> PixelGrid.shift)
     return (outline, box)
   }
 
@@ -90,9 +93,9 @@ struct OutlineStore: ~Copyable {
   private mutating func addRuns(_ contour: Range<Int>, of outline: Outline) {
     let vertices = flattener.vertices.base
     var first = contour.lowerBound
-    var band = Int(vertices[first].y) >> Grid.bandShift
+    var band = Int(vertices[first].y) >> PixelGrid.bandShift
     for index in contour {
-      let reached = Int(vertices[index].y) >> Grid.bandShift
+      let reached = Int(vertices[index].y) >> PixelGrid.bandShift
       while band != reached, runs.count <= Limits.vertices {
         addRun(first, index, to: outline.bandOffset + band)
         first = index - 1

@@ -1,3 +1,4 @@
+import OnionskinImage
 import OnionskinSupport
 
 /// Finds the covered area of a pixel that holds any tangle of outline.
@@ -28,12 +29,14 @@ struct PixelResolver: ~Copyable {
   /// Past this many edges or slabs, slabs stop following the edges, which keeps the time linear.
   /// Part of the format.
   private static var crowd: Int { 4096 }
-  private static var one: Double { Double(Grid.one) }
+  private static var one: Double { Double(PixelGrid.one) }
 
   mutating func coverage(of pieces: PixelPieces, meanWinding: Int32, isEvenOdd: Bool) -> Int32 {
     let own = collect(pieces)
-    let base = (Int(meanWinding) - own + Grid.one / 2) >> Grid.shift
-    if edges.count > Self.busy, !isEvenOdd, isNowhereZero(base: base) { return Int32(Grid.one) }
+    let base = (Int(meanWinding) - own + PixelGrid.one / 2) >> PixelGrid.shift
+    if edges.count > Self.busy, !isEvenOdd, isNowhereZero(base: base) {
+      return Int32(PixelGrid.one)
+    }
     let area = sweep(base: base, insideMask: isEvenOdd ? 1 : -1)
     return Int32((area / Self.one + 0.5).clamped(0, Self.one))
   }
@@ -49,11 +52,11 @@ struct PixelResolver: ~Copyable {
       )
       twiceArea += addEdge(a, b)
       // Where the outline meets the left side, the way round the border runs down that side.
-      if a.x == 0 { twiceArea += addEdge(SIMD2(0, Int32(Grid.one)), a) }
-      if b.x == 0 { twiceArea += addEdge(b, SIMD2(0, Int32(Grid.one))) }
+      if a.x == 0 { twiceArea += addEdge(SIMD2(0, Int32(PixelGrid.one)), a) }
+      if b.x == 0 { twiceArea += addEdge(b, SIMD2(0, Int32(PixelGrid.one))) }
       index = Int(pieces.links[index]) - pieces.firstStamp
     }
-    return twiceArea >> (Grid.shift + 1)
+    return twiceArea >> (PixelGrid.shift + 1)
   }
 
   /// Returns twice the signed area to the right of the edge.
@@ -64,7 +67,7 @@ struct PixelResolver: ~Copyable {
       Edge(
         top: Double(upper.y), bottom: Double(lower.y), x: Double(upper.x),
         slope: Double(b.x &- a.x) / Double(b.y &- a.y), winding: a.y < b.y ? 1 : -1))
-    return Int(b.y &- a.y) * (2 * Grid.one - Int(a.x &+ b.x))
+    return Int(b.y &- a.y) * (2 * PixelGrid.one - Int(a.x &+ b.x))
   }
 
   /// Whether bounds on the winding in each cell of a grid show that it is never zero, as it is not

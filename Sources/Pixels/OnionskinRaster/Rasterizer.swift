@@ -1,4 +1,5 @@
 import OnionskinDrawing
+import OnionskinImage
 import OnionskinSupport
 
 /// Turns drawings into pixels, a band of rows at a time. No choice here changes a pixel.
@@ -36,14 +37,15 @@ package struct Rasterizer: Sendable {
     // The scene is only read from here on, and bands share no pixels.
     nonisolated(unsafe) let (scene, frame) = (scene, frame)
     let area = area.inWholeBlocks
-    let first = area.top / Grid.bandHeight
+    let first = area.top / PixelGrid.bandHeight
     let failure = Locked<(any Error)?>(nil)
     // Waking a thread costs more than a small frame does.
     let threads = area.width * area.height < 1 << 17 ? 1 : threads
-    Parallel.forEach((area.bottom - 1) / Grid.bandHeight - first + 1, threads: threads) { index in
+    Parallel.forEach((area.bottom - 1) / PixelGrid.bandHeight - first + 1, threads: threads) {
+      index in
       var box = area
-      box.top = max(area.top, (first + index) * Grid.bandHeight)
-      box.bottom = min(area.bottom, (first + index + 1) * Grid.bandHeight)
+      box.top = max(area.top, (first + index) * PixelGrid.bandHeight)
+      box.bottom = min(area.bottom, (first + index + 1) * PixelGrid.bandHeight)
       do {
         try Self.painters.lend { painter in
           let origin = frame?.advanced(by: (box.top - area.top) * area.width)

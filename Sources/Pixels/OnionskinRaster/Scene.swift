@@ -1,4 +1,5 @@
 import OnionskinDrawing
+import OnionskinImage
 import OnionskinSupport
 
 /// A drawing compiled to device space, so that any band of it can be painted on its own.
@@ -55,14 +56,14 @@ final class Scene {
       while index < steps.count {
         let box = steps[index].box
         if !box.isEmpty {
-          for band in box.top / Grid.bandHeight...(box.bottom - 1) / Grid.bandHeight {
+          for band in box.top / PixelGrid.bandHeight...(box.bottom - 1) / PixelGrid.bandHeight {
             visit(index, band)
           }
         }
         index = steps[index].next
       }
     }
-    let count = frame.height / Grid.bandHeight + 3
+    let count = frame.height / PixelGrid.bandHeight + 3
     bandStarts.count = 0
     bandStarts.reserveZeroed(count)
     let starts = bandStarts.base

@@ -1,4 +1,5 @@
 import OnionskinDrawing
+import OnionskinImage
 import OnionskinSupport
 
 /// A blurred silhouette, made once for a frame and then sampled by each band.
@@ -73,7 +74,8 @@ struct Shadow {
       try budget.spend(shadowPixels: drawn.width * drawn.height)
       var frame = Buffer<UInt32>()
       frame.reserve(drawn.width * drawn.height)
-      try Rasterizer(threads: 1, kernels: kernels).paint(scene, in: drawn, into: frame.base) { _ in }
+      try Rasterizer(threads: 1, kernels: kernels).paint(scene, in: drawn, into: frame.base) { _ in
+      }
       return (
         drawn, Array(UnsafeBufferPointer(start: frame.base, count: drawn.width * drawn.height))
       )

@@ -1,3 +1,4 @@
+import OnionskinImage
 import OnionskinSupport
 
 /// Finds the covered area of a pixel that two or three plain strands cross, without sorting.

@@ -1,4 +1,4 @@
-// Literals rather than `Grid`, which a file-by-file build could not inline.
+// Copies of `PixelGrid`, as kernels import nothing.
 private var shift: Int32 { 14 }
 private var one: Int32 { 1 << 14 }
 

@@ -1,0 +1,14 @@
+/// The fixed-point grid that outlines snap to, and the bands of rows that they are painted in.
+///
+/// The grid is part of the format: a change to it changes pixels. It lives below the rasteriser
+/// because debug builds compile file by file, and then inline a constant only from another module.
+@usableFromInline package enum PixelGrid {
+  /// The bits of a coordinate that lie after the binary point.
+  @inlinable package static var shift: Int { 14 }
+  /// Grid units in a pixel, and the mean winding of a pixel that is enclosed once.
+  @inlinable package static var one: Int { 1 << shift }
+  /// Rows of pixels in a band.
+  @inlinable package static var bandHeight: Int { 32 }
+  /// Shifts a grid y down to the number of its band.
+  @inlinable package static var bandShift: Int { shift + bandHeight.trailingZeroBitCount }
+}
