@@ -28,6 +28,12 @@ public struct Drawing: Equatable, Sendable {
   /// How deep its groups nest. Past the limit they are not kept, as even freeing them would
   /// overflow the stack, and the drawing is refused.
   package private(set) var depth = 0
+  /// How many items it has at all depths, counting each use of a shared part. Counting stops just
+  /// past the limit, and the drawing is then refused.
+  package var totalItemCount: Int { items.count + nestedItemCount }
+  private var nestedItemCount = 0 {
+    didSet { nestedItemCount = min(nestedItemCount, Limits.shapes + 1) }
+  }
   /// False once it has been given a number that is not finite, which leaves some part undrawn.
   package private(set) var isFinite = true
 
@@ -69,7 +75,7 @@ public struct Drawing: Equatable, Sendable {
     guard !(color.alpha <= 0), !caster.items.isEmpty else { return }
     isFinite = isFinite && caster.isFinite && color.isFinite && radius.isFinite
     draw(
-      Drawing { $0.nest(.shadow(of: caster, sigma: radius, color), depth: caster.depth) },
+      Drawing { $0.nest(.shadow(of: caster, sigma: radius, color), holding: caster) },
       transform: .translation(offset))
   }
 
@@ -89,14 +95,17 @@ public struct Drawing: Equatable, Sendable {
     if transform == .identity && opacity >= 1 && mask == nil {
       items += content.items
       depth = max(depth, content.depth)
+      nestedItemCount += content.nestedItemCount
     } else {
       nest(
         .group(Group(content: content, transform: transform, opacity: opacity, mask: mask)),
-        depth: max(content.depth, mask?.depth ?? 0))
+        holding: content, mask)
     }
   }
 
-  private mutating func nest(_ item: Item, depth inner: Int) {
+  private mutating func nest(_ item: Item, holding content: Drawing, _ mask: Drawing? = nil) {
+    let inner = max(content.depth, mask?.depth ?? 0)
+    nestedItemCount += content.totalItemCount + (mask?.totalItemCount ?? 0)
     depth = max(depth, inner + 1)
     items.append(inner < Limits.groupDepth ? item : .fill(Path(), .nonZero, .clear))
   }
@@ -109,7 +118,7 @@ public struct Drawing: Equatable, Sendable {
   /// Adds the light of another drawing to what is there.
   package mutating func add(_ content: Drawing) {
     isFinite = isFinite && content.isFinite
-    nest(.group(Group(content: content, isAdditive: true)), depth: content.depth)
+    nest(.group(Group(content: content, isAdditive: true)), holding: content)
   }
 
   /// The drawing with every channel multiplied by that of `tint`.
@@ -123,6 +132,8 @@ public struct Drawing: Equatable, Sendable {
   }
 
   private func recolored(_ map: (Color) -> Color) -> Drawing {
+    // Such a drawing will be refused, and walking it could take exponential time.
+    guard totalItemCount <= Limits.shapes else { return self }
     var copy = self
     copy.items = items.map { item in
       switch item {

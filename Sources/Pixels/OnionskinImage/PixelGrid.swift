@@ -12,3 +12,17 @@
   /// Shifts a grid y down to the number of its band.
   @inlinable package static var bandShift: Int { shift + bandHeight.trailingZeroBitCount }
 }
+
+extension PixelBox {
+  /// The numbers of the bands that the box touches.
+  @inlinable package var bands: Range<Int> {
+    isEmpty ? 0..<0 : (top / PixelGrid.bandHeight)..<((bottom - 1) / PixelGrid.bandHeight + 1)
+  }
+
+  /// The rows of the box that lie in one band.
+  @inlinable package func part(inBand band: Int) -> PixelBox {
+    PixelBox(
+      left: left, top: max(top, band * PixelGrid.bandHeight), right: right,
+      bottom: min(bottom, (band + 1) * PixelGrid.bandHeight))
+  }
+}

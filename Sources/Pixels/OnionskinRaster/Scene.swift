@@ -36,18 +36,21 @@ final class Scene {
   /// Replaces the scene, and returns the pixels that it can change.
   @discardableResult
   func compile(
-    _ drawing: Drawing, transform: Transform, width: Int, height: Int, kernels: KernelTable,
-    budget: SceneBudget = SceneBudget()
+    _ drawing: Drawing, transform: Transform, frame: PixelBox, kernels: KernelTable,
+    budget: SceneBudget
   ) throws -> PixelBox {
-    (steps.count, shaders, frame, self.budget) = (
-      0, [], PixelBox(width: width, height: height), budget
-    )
+    steps.count = 0
+    self.frame = frame
     self.kernels = kernels
-    outlines.reset(width: width, height: height)
+    self.budget = budget
+    outlines.reset(width: frame.width, height: frame.height)
     let box = try add(drawing, transform: transform)
     sortIntoBands()
     return box
   }
+
+  /// Frees what the shaders hold, which would otherwise stay in the pool with the scene.
+  func releaseShaders() { shaders = [] }
 
   /// A counting sort, so that a band costs nothing for the steps that miss it.
   private func sortIntoBands() {
@@ -78,7 +81,6 @@ final class Scene {
   }
 
   private func add(_ drawing: Drawing, transform: Transform) throws -> PixelBox {
-    try budget.spend(on: drawing)
     var box = PixelBox.empty
     for item in drawing.items { box = box.union(try add(item, transform: transform)) }
     return box

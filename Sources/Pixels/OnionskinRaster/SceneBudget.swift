@@ -1,22 +1,39 @@
 import OnionskinDrawing
+import OnionskinImage
 import OnionskinSupport
 import Synchronization
+
+/// How much work a frame's shadows may take. Tests lower it, as the real limits take seconds to reach.
+package struct ShadowAllowance: Sendable {
+  package var casterCells: Int
+  package var blurredCells: Int
+
+  package init(casterCells: Int = Limits.casterCells, blurredCells: Int = Limits.blurredCells) {
+    self.casterCells = casterCells
+    self.blurredCells = blurredCells
+  }
+}
 
 /// The work left for one frame. A drawing that reuses its parts, or shadows within shadows, can
 /// be small and yet take exponential time.
 final class SceneBudget {
-  private var items = 0
-  private var shadowPixels = 0
+  private var shadowsLeft: ShadowAllowance
+  private let shadows: ShadowAllowance
   private var strokeVertices = 0
   /// Bands spend this from any thread. The sum, and so the outcome, does not depend on their order.
   private let edgeVisits = Atomic(0)
 
-  func spend(on drawing: Drawing) throws {
-    items += drawing.items.count
+  init(shadows: ShadowAllowance = ShadowAllowance()) {
+    self.shadows = shadows
+    shadowsLeft = shadows
+  }
+
+  /// Refuses a drawing that is too large to walk, before any work is done on it.
+  static func checkSize(of drawing: Drawing) throws {
     guard drawing.depth <= Limits.groupDepth else {
       throw Problem("The drawing nests groups more than \(Limits.groupDepth) deep. Flatten it.")
     }
-    guard items <= Limits.shapes else {
+    guard drawing.totalItemCount <= Limits.shapes else {
       throw Problem(
         "The frame draws more than \(Limits.shapes) shapes and groups. Draw fewer, or nest fewer shadows."
       )
@@ -36,12 +53,38 @@ final class SceneBudget {
     }
   }
 
-  func spend(shadowPixels count: Int) throws {
-    shadowPixels += count
-    guard shadowPixels <= Limits.shadowPixels else {
+  /// A narrow blur doubles its grid, and a narrow blur inside its caster doubles that again.
+  func check(shadowGrid grid: PixelBox) throws {
+    guard max(grid.width, grid.height) <= Limits.shadowSide else {
+      throw Self.tooFine(limit: "\(Limits.shadowSide) cells a side")
+    }
+  }
+
+  func spend(onCaster box: PixelBox) throws {
+    let cells = box.width * box.height
+    guard cells <= Limits.cellsOfOneCaster else {
+      throw Self.tooFine(limit: "\(Limits.cellsOfOneCaster) cells")
+    }
+    shadowsLeft.casterCells -= cells
+    guard shadowsLeft.casterCells >= 0 else {
       throw Problem(
-        "The frame's shadows cover more than \(Limits.shadowPixels) pixels. Draw fewer, or lower the scale."
+        "The frame's shadows cover more than \(shadows.casterCells) pixels, counting each four times under a narrow blur. Draw fewer, or lower the scale."
       )
     }
+  }
+
+  func spend(blurredCells count: Int) throws {
+    shadowsLeft.blurredCells -= count
+    guard shadowsLeft.blurredCells >= 0 else {
+      throw Problem(
+        "The soft edges of the frame's shadows cover more than \(shadows.blurredCells) pixels, counting each four times under a narrow blur. Draw fewer, or lower the scale."
+      )
+    }
+  }
+
+  private static func tooFine(limit: String) -> Problem {
+    Problem(
+      "Narrow shadows inside one another need a grid of more than \(limit). Nest fewer shadows, or give them a radius of 0."
+    )
   }
 }

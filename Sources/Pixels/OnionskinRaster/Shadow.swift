@@ -4,84 +4,47 @@ import OnionskinSupport
 
 /// A blurred silhouette, made once for a frame and then sampled by each band.
 ///
-/// A wide blur is done on a coarser grid and interpolated, so its cost does not grow with its
-/// radius. The caster is rasterised straight on to that grid.
+/// The caster is rasterised straight on to the grid of cells that its blur asks for, blurred there,
+/// and interpolated back to pixels.
 struct Shadow {
   /// The pixels of the frame that it can change.
   let box: PixelBox
+  /// The premultiplied colour where the shadow is deepest.
   private let color: SIMD4<Double>
-  private let axes: (x: Axis, y: Axis)
-  /// Blurred alpha from 0 to 1, over `extent` of the coarse grid.
-  private let alpha: [Float]
+  private let axes: (x: BlurAxis, y: BlurAxis)
+  /// The cells that the blur reaches, and one more all round so that interpolation can run to zero.
   private let extent: PixelBox
-
-  /// The blur along one direction.
-  private struct Axis {
-    /// Pixels to a cell.
-    let step: Double
-    let weights: [Float]
-    /// Cells of the grid that lie before the frame, and as many after.
-    var margin: Int { weights.count / 2 + 1 }
-
-    init(sigma: Double) {
-      let sigma = sigma.clamped(0, 1e7)
-      // A narrow blur would show where an edge lies within its pixel, so its cells are halves.
-      step = sigma > 0 && sigma < 3 ? 0.5 : max(1, (sigma / 8).rounded(.down))
-      // Covering a cell blurs by a variance of 1/12, and interpolating by 1/6 more. On a coarse
-      // grid, what of that exceeds the anti-aliasing of one pixel is taken off.
-      let variance = sigma * sigma / (step * step) - (step > 1 ? 0.25 - 1 / (12 * step * step) : 0)
-      let reach = Int((3.5 * variance.squareRoot()).rounded(.up))
-      // Under half a pixel, samples of a Gaussian have too little variance, and three taps do better.
-      let raw =
-        variance < 0.25
-        ? [variance / 2, 1 - variance, variance / 2]
-        : (-reach...reach).map { Math.exp(-Double($0 * $0) / (2 * variance)) }
-      let total = raw.reduce(0, +)
-      weights = raw.map { Float($0 / total) }
-    }
-
-    func cells(covering pixels: Int) -> Int {
-      Int((Double(pixels) / step).rounded(.up)) + 2 * margin
-    }
-
-    func pixel(atCell cell: Int) -> Int { Int((Double(cell - margin) * step).rounded(.down)) }
-
-    /// The cell before a pixel's centre, and how far past that cell's centre it is.
-    func locate(_ pixel: Int) -> (cell: Int, fraction: Float) {
-      let place = (Double(pixel) + 0.5) / step - 0.5 + Double(margin)
-      return (Int(place), Float(place - Double(Int(place))))
-    }
-  }
+  /// The blurred alpha over `extent`, from left to right.
+  private var strips: [BlurredStrip] = []
 
   /// Nil if no part of the shadow is in the frame.
   init?(
     of caster: Drawing, sigma: Double, color: Color, transform: Transform, frame: PixelBox,
     kernels: KernelTable, budget: SceneBudget
   ) throws {
-    let spread =
-      transform.magnification(at: transform.isAffine ? .zero : caster.roughCenter) * max(0, sigma)
-    let (x, y) = (Axis(sigma: spread.x), Axis(sigma: spread.y))
-    let toGrid = transform.then(.scale(x: 1 / x.step, y: 1 / y.step)).then(
-      .translation(Point(x: Double(x.margin), y: Double(y.margin))))
+    let center = transform.isAffine ? .zero : caster.roughCenter
+    let spread = transform.magnification(at: center) * max(0, sigma)
+    let x = BlurAxis(sigma: spread.x)
+    let y = BlurAxis(sigma: spread.y)
+    let margin = Point(x: Double(x.margin), y: Double(y.margin))
+    let toGrid = transform.then(.scale(x: 1 / x.step, y: 1 / y.step)).then(.translation(margin))
     let grid = PixelBox(
       width: x.cells(covering: frame.width), height: y.cells(covering: frame.height))
-    let (drawn, pixels) = try Rasterizer.scenes.lend { scene -> (PixelBox, [UInt32]) in
+    try budget.check(shadowGrid: grid)
+
+    let blurred = try Rasterizer.scenes.lend { scene -> (PixelBox, [BlurredStrip])? in
+      defer { scene.releaseShaders() }
       let drawn = try scene.compile(
-        caster, transform: toGrid, width: grid.width, height: grid.height, kernels: kernels,
-        budget: budget
+        caster, transform: toGrid, frame: grid, kernels: kernels, budget: budget
       ).inWholeBlocks
-      guard !drawn.isEmpty else { return (drawn, []) }
-      try budget.spend(shadowPixels: drawn.width * drawn.height)
-      var frame = Buffer<UInt32>()
-      frame.reserve(drawn.width * drawn.height)
-      try Rasterizer(threads: 1, kernels: kernels).paint(scene, in: drawn, into: frame.base) { _ in
-      }
-      return (
-        drawn, Array(UnsafeBufferPointer(start: frame.base, count: drawn.width * drawn.height))
-      )
+      guard !drawn.isEmpty else { return nil }
+      try budget.spend(onCaster: drawn)
+      return (drawn, try Self.blur(scene, in: drawn, x: x, y: y, kernels: kernels))
     }
-    guard !drawn.isEmpty else { return nil }
-    // One cell of zeros all round lets interpolation run to the edge.
+    guard let (drawn, strips) = blurred else { return nil }
+    self.strips = strips
+    self.color = color.premultiplied
+    axes = (x, y)
     extent = PixelBox(
       left: drawn.left - x.margin, top: drawn.top - y.margin, right: drawn.right + x.margin,
       bottom: drawn.bottom + y.margin)
@@ -89,56 +52,95 @@ struct Shadow {
       PixelBox(
         left: x.pixel(atCell: extent.left), top: y.pixel(atCell: extent.top),
         right: x.pixel(atCell: extent.right) + 1, bottom: y.pixel(atCell: extent.bottom) + 1))
-    (self.color, axes) = (color.premultiplied, (x, y))
-    let source = pixels.map { Float($0 >> 24) / 255 }
-    var across = [Float](repeating: 0, count: extent.width * drawn.height)
-    var blurred = [Float](repeating: 0, count: extent.width * extent.height)
-    for row in 0..<drawn.height {
-      for (tap, weight) in x.weights.enumerated() {
-        accumulate(
-          source, from: row * drawn.width, count: drawn.width, weight: weight, into: &across,
-          at: row * extent.width + tap + 1)
-      }
-      for (tap, weight) in y.weights.enumerated() {
-        accumulate(
-          across, from: row * extent.width, count: extent.width, weight: weight, into: &blurred,
-          at: (row + tap + 1) * extent.width)
-      }
+  }
+
+  private static func blur(
+    _ caster: Scene, in box: PixelBox, x: BlurAxis, y: BlurAxis, kernels: KernelTable
+  ) throws -> [BlurredStrip] {
+    let silhouette = Silhouette(box: box, taps: x.weights.count)
+    try Rasterizer.paintInOrder(caster, in: box, kernels: kernels) {
+      silhouette.copyAlpha(from: $0)
     }
-    alpha = blurred
+    var strips: [BlurredStrip] = []
+    for left in stride(from: 0, to: box.width + 2 * x.margin - 1, by: BlurredStrip.pitch) {
+      let strip = BlurredStrip(of: silhouette, left: left, x: x, y: y)
+      try caster.budget.spend(blurredCells: strip.distinctRows.count * BlurredStrip.Row.length)
+      strips.append(strip)
+    }
+    return strips
   }
 
   /// Writes the shadow's premultiplied pixels over the whole of `canvas`.
   func shade(_ canvas: Canvas) {
-    let columns = canvas.box.columns.map(axes.x.locate)
-    for y in canvas.box.rows {
-      let (row, down) = axes.y.locate(y)
-      let line = canvas.address(x: canvas.box.left, y: y)
-      for (offset, (column, along)) in columns.enumerated() {
-        guard column >= extent.left, column + 1 < extent.right, row >= extent.top,
-          row + 1 < extent.bottom
-        else {
-          line[offset] = 0
-          continue
+    let columns = canvas.box.columns.map { locate($0, on: axes.x, from: extent.left) }
+    let rows = canvas.box.rows.map { locate($0, on: axes.y, from: extent.top) }
+    let pitch = BlurredStrip.pitch
+    // The strip in which a column is interpolated, or -1 if it is outside them all.
+    let stripNumbers = columns.map {
+      $0.cell >= 0 && $0.cell + 1 < extent.width ? $0.cell / pitch : -1
+    }
+    var start = 0
+    while start < columns.count {
+      let number = stripNumbers[start]
+      let end = stripNumbers[start...].firstIndex { $0 != number } ?? columns.count
+      let origin = canvas.address(x: canvas.box.left + start, y: canvas.box.top)
+      if number >= 0 {
+        shade(
+          strips[number], firstCell: number * pitch, columns: columns[start..<end], rows: rows,
+          origin: origin, stride: canvas.stride)
+      } else {
+        for y in rows.indices {
+          (origin + y * canvas.stride).update(repeating: 0, count: end - start)
         }
-        let upper = (row - extent.top) * extent.width + column - extent.left
-        let lower = upper + extent.width
-        let top = alpha[upper] + (alpha[upper + 1] - alpha[upper]) * along
-        let bottom = alpha[lower] + (alpha[lower + 1] - alpha[lower]) * along
-        line[offset] = Scene.pack(color * Double(top + (bottom - top) * down))
       }
+      start = end
     }
   }
-}
 
-/// Adds a weighted run of `source` to a run of `target`, in a loop that vectorises.
-private func accumulate(
-  _ source: [Float], from start: Int, count: Int, weight: Float, into target: inout [Float],
-  at place: Int
-) {
-  source.withUnsafeBufferPointer { source in
-    target.withUnsafeMutableBufferPointer { target in
-      for index in 0..<count { target[place &+ index] += source[start &+ index] * weight }
+  /// The cell of `extent` before a pixel's centre, and how far past that cell's centre it is.
+  private typealias Location = (cell: Int, fraction: Float)
+
+  private func locate(_ pixel: Int, on axis: BlurAxis, from firstCell: Int) -> Location {
+    let (cell, fraction) = axis.locate(pixel)
+    return (cell - firstCell, fraction)
+  }
+
+  /// Shades the pixels of a band that lie in one strip.
+  private func shade(
+    _ strip: BlurredStrip, firstCell: Int, columns: ArraySlice<Location>, rows: [Location],
+    origin: UnsafeMutablePointer<UInt32>, stride: Int
+  ) {
+    // The distinct row that the line above was made from, if it was made from only one.
+    var repeatedPlace: Int?
+    for (y, row) in rows.enumerated() {
+      let line = origin + y * stride
+      guard row.cell >= 0, row.cell + 1 < extent.height else {
+        line.update(repeating: 0, count: columns.count)
+        continue
+      }
+      let upperPlace = Int(strip.places[row.cell])
+      let lowerPlace = Int(strip.places[row.cell + 1])
+      if upperPlace == repeatedPlace && lowerPlace == repeatedPlace {
+        line.update(from: line - stride, count: columns.count)
+        continue
+      }
+      repeatedPlace = upperPlace == lowerPlace ? upperPlace : nil
+      strip.distinctRows.withUnsafeBytes { bytes in
+        let upperRow = upperPlace * BlurredStrip.Row.length - firstCell
+        let lowerRow = lowerPlace * BlurredStrip.Row.length - firstCell
+        let cells = bytes.assumingMemoryBound(to: Float.self)
+        // No alpha equals this one, so the first pixel is always worked out.
+        var last: (alpha: Float, pixel: UInt32) = (.nan, 0)
+        for (x, column) in columns.enumerated() {
+          let upper = upperRow + column.cell
+          let lower = lowerRow + column.cell
+          let top = cells[upper] + (cells[upper + 1] - cells[upper]) * column.fraction
+          let bottom = cells[lower] + (cells[lower + 1] - cells[lower]) * column.fraction
+          let alpha = top + (bottom - top) * row.fraction
+          if alpha != last.alpha { last = (alpha, Scene.pack(color * Double(alpha))) }
+          line[x] = last.pixel
+        }
+      }
     }
   }
 }

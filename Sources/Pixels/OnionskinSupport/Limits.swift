@@ -22,8 +22,15 @@ package enum Limits {
   package static let groupDepth = 400
   /// Shapes and groups in a frame, or layers.
   package static let shapes = 1_000_000
-  /// Pixels that a frame's shadows blur, in all.
-  package static let shadowPixels = 1 << 25
+  /// Cells that the casters of a frame's shadows cover, in all. A cell is a pixel, or a quarter of
+  /// one under a narrow blur, or many under a wide one.
+  package static let casterCells = 1 << 31
+  /// Cells that one caster covers, which are held at a byte each. Only nested shadows reach it.
+  package static let cellsOfOneCaster = 1 << 29
+  /// Cells along one side of a shadow's grid, so that its coordinates fit the rasteriser's integers.
+  package static let shadowSide = 65_000
+  /// Cells near the edges of a frame's shadows, which are blurred and then held at four bytes each.
+  package static let blurredCells = 1 << 27
   /// Dashes in a stroke.
   package static let dashes = 100_000
   /// Steps, of one edge each, that a frame spends on pixels that dozens of edges share.
