@@ -18,27 +18,24 @@ extension Command {
       Catalog.scenarios(matching: arguments.operands.first), with: arguments.settings())
     let workspace = try arguments.workspace()
     // In another package, a later `accept` would add our goldens to theirs.
-    guard
-      arguments.has("--goldens")
-        || File.isDirectory(
-          File.split(workspace.goldens.path).parent + "/Sources/Examples/OnionskinCatalog")
-    else {
+    guard arguments.has("--goldens") || isInOnionskinPackage else {
       throw Problem(
         "check covers Onionskin's own scenarios, so outside its checkout it needs --goldens DIR. For your goldens, run `swift test`."
       )
     }
-    try workspace.results.claim()
+    try workspace.results.prepare()
     let verdicts = verify(
       scenarios, in: workspace, advance: console.progress("Checked", total: scenarios.count))
-    // The goldens in ported/ belong to a test target, and not to the catalogue.
-    for orphan in arguments.operands.isEmpty
-      ? try workspace.orphans(claimed: scenarios.map(\.name)) : []
-    where !orphan.hasPrefix("ported/") {
-      console.say(
-        "Orphaned: no scenario has the golden \(orphan). Scripts/update-goldens --prune removes it."
-      )
-    }
     return try console.conclude(verdicts, results: workspace.results, arguments: arguments)
+  }
+
+  /// Whether the package around the working directory is the one that the scenarios belong to.
+  private static var isInOnionskinPackage: Bool {
+    guard let root = Workspace.packageRoot(above: "."),
+      let manifest = try? File.read(root + "/Package.swift")
+    else { return false }
+    let unspaced = String(decoding: manifest, as: UTF8.self).filter { !$0.isWhitespace }
+    return unspaced.contains(#"=Package(name:"Onionskin","#)
   }
 
   /// Gives each scenario the settings that it has. Every setting must suit at least one.

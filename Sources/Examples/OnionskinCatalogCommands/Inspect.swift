@@ -19,9 +19,10 @@ extension Command {
     // What the last added event starts must have time to end.
     if arguments.has("--event") { scenario.duration += 1 }
     let results = arguments.text("--results").map(ResultsFolder.init)
-    try results?.claim()
+    try results?.prepare()
     var verdict = try Verdict(
-      inspecting: scenario.inspection(), name: scenario.name, allowed: [], results: results)
+      inspecting: scenario.inspection(), name: Verdict.name(ofMotionCheck: scenario.name),
+      allowed: [], results: results)
     try results?.save(verdict)
     try results?.writeReport()
     verdict.name = scenario.name

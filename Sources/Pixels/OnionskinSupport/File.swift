@@ -74,10 +74,14 @@ package enum File {
     return bytes
   }
 
-  /// A fingerprint that notices change, by FNV-1a. It is no defence against forgery.
+  /// A fingerprint that notices change. It is no defence against forgery.
   package static func digest(_ bytes: [UInt8]) -> String {
-    let hash = bytes.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    return "\(bytes.count)-\(String(hash, radix: 16))"
+    "\(bytes.count)-\(String(hash(bytes), radix: 16))"
+  }
+
+  /// FNV-1a, in 64 bits.
+  package static func hash(_ bytes: [UInt8]) -> UInt64 {
+    bytes.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
   }
 }
 

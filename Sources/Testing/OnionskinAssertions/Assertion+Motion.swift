@@ -3,14 +3,16 @@ import OnionskinGoldens
 import OnionskinLayers
 
 extension Assertion {
+  private typealias StrayChangeHandler = @Sendable (String) -> Void
+
   package func inspect(
     size: CGSize, scale: CGFloat, duration: Double, fps: Double, cuts: [Cut],
     setUp: (Stage) throws -> Void
   ) {
-    inspect { workspace in
+    inspect { onStrayChange in
       try Film(
         inspecting: Shot(size: size, scale: scale, duration: duration, fps: fps), cuts: cuts,
-        onStrayChange: strayChangeHandler(workspace, isMotionCheck: true), setUp: setUp)
+        onStrayChange: onStrayChange, setUp: setUp)
     }
   }
 
@@ -33,25 +35,34 @@ extension Assertion {
     make: @escaping (Stage) throws -> Component,
     holds: @escaping (Settled<Component>) throws -> Bool
   ) {
-    conclude { workspace in
-      workspace.inspect(expectation.name) {
-        let shot = try Shot(size: size, scale: scale, duration: settlesWithin, fps: 1)
-        return try Sweep(
-          shot: shot, events: events, plan: plan, cuts: cuts, allowed: expectation.allowed,
-          onStrayChange: strayChangeHandler(workspace, isMotionCheck: true), make: make,
-          holds: holds
-        )
-        .verdict(name: expectation.name, results: workspace.results)
-      }
+    checkMotion { name, results, onStrayChange in
+      let shot = try Shot(size: size, scale: scale, duration: settlesWithin, fps: 1)
+      return try Sweep(
+        shot: shot, events: events, plan: plan, cuts: cuts, allowed: expectation.allowed,
+        onStrayChange: onStrayChange, make: make, holds: holds
+      )
+      .verdict(name: name, results: results)
     }
   }
 
-  private func inspect(film: (Workspace) throws -> Film) {
+  private func inspect(film: (@escaping StrayChangeHandler) throws -> Film) {
+    checkMotion { name, results, onStrayChange in
+      try Verdict(
+        inspecting: film(onStrayChange), name: name, allowed: expectation.allowed, results: results)
+    }
+  }
+
+  private func checkMotion(
+    judge: (_ name: String, ResultsFolder, @escaping StrayChangeHandler) throws -> Verdict
+  ) {
     conclude { workspace in
-      workspace.inspect(expectation.name) {
-        try Verdict(
-          inspecting: film(workspace), name: expectation.name, allowed: expectation.allowed,
-          results: workspace.results)
+      workspace.inspect(expectation.name) { name in
+        let handler = StrayChange.handler(for: Verdict(motionCheck: name), in: workspace)
+        var verdict = try judge(name, workspace.results, handler)
+        if !verdict.passed, let arguments = caller.arguments {
+          verdict.add("The test's arguments: \(arguments)")
+        }
+        return verdict
       }
     }
   }

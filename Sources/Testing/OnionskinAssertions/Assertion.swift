@@ -11,7 +11,7 @@ package struct Assertion {
   @TaskLocal package static var workspace: Workspace?
 
   let expectation: Expectation
-  private let caller: Caller
+  let caller: Caller
   private let report: (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
 
   /// - Parameter report: Fails the calling test.
@@ -19,16 +19,19 @@ package struct Assertion {
     _ expectation: Expectation, from caller: Caller,
     report: @escaping (_ message: String, _ attachments: [(name: String, path: String)]) -> Void
   ) {
-    (self.expectation, self.caller, self.report) = (expectation, caller, report)
+    self.expectation = expectation
+    self.caller = caller
+    self.report = report
   }
 
   package func verify(
     size: CGSize, scale: CGFloat, duration: Double, fps: Double, setUp: (Stage) throws -> Void
   ) {
     verify { workspace in
-      try Film(
+      let blank = Verdict(name: expectation.name, status: .same)
+      return try Film(
         Shot(size: size, scale: scale, duration: duration, fps: fps),
-        onStrayChange: strayChangeHandler(workspace, isMotionCheck: false), setUp: setUp)
+        onStrayChange: StrayChange.handler(for: blank, in: workspace), setUp: setUp)
     }
   }
 
@@ -48,42 +51,54 @@ package struct Assertion {
     }
   }
 
-  package func verify(framesIn folder: String) { verify { _ in try Film(framesIn: folder) } }
-
-  package func verify(film: (Workspace) throws -> Film) {
-    var expectation = expectation
-    expectation.claimant = caller.test ?? caller.site
-    conclude { workspace in workspace.verify(expectation) { try film(workspace) } }
+  package func verify(framesIn folder: String) {
+    // A folder that cannot be listed fails as a film.
+    let others = (try? Listing(framesIn: folder).otherPaths) ?? []
+    verify(uncomparedFiles: others) { _ in try Film(framesIn: folder) }
   }
 
-  func conclude(_ judge: (Workspace) throws -> Verdict) {
+  package func verify(uncomparedFiles: [String] = [], film: (Workspace) throws -> Film) {
+    var expectation = expectation
+    expectation.claimant = caller.test ?? caller.site
+    expectation.uncomparedFiles = uncomparedFiles
+    conclude { workspace in
+      TestRun.takingTurns(at: expectation.name) {
+        workspace.verify(expectation) { try film(workspace) }
+      }
+    }
+  }
+
+  /// Reaches a verdict in the caller's workspace, and tells the test of it.
+  func conclude(_ judge: (Workspace) -> Verdict) {
+    TestRun.begin()
     guard !caller.isMisplaced else {
       return TestRun.fail(
         "\(caller.site): this assertion is from \(caller.framework.rawValue), and its test is not. Import \(Caller.Framework.running.rawValue) instead."
       )
     }
-    func report(_ message: String, _ attachments: [(name: String, path: String)]) {
-      if caller.test == nil {
-        TestRun.fail("\(caller.site): \(message)")
-      } else {
-        self.report(message, attachments)
-      }
-    }
     do {
       let workspace = try findWorkspace()
-      let verdict = try TestRun.takingTurns(at: expectation.name) { try judge(workspace) }
-      guard !workspace.isLeftToUpdate(verdict) else { return }
-      TestRun.note(verdict, in: workspace.results)
-      let log = verdict.log(results: workspace.results, acceptCommand: "swift run onionskin accept")
-      guard !verdict.passed else {
-        return verdict.message.isEmpty ? () : TestRun.log("note: " + log)
-      }
-      let stem = String(verdict.name.map { $0 == "/" ? "-" : $0 }.suffix(50))
-      report(
-        log, verdict.pictures(in: workspace.results).map { ("\(stem).\($0.role).png", $0.path) })
+      let verdict = judge(workspace)
+      if !workspace.isLeftToUpdate(verdict) { announce(verdict, in: workspace.results) }
     } catch {
-      report("\(expectation.name): \(error)", [])
+      fail("\(expectation.name): \(error)")
     }
+  }
+
+  private func announce(_ verdict: Verdict, in results: ResultsFolder) {
+    TestRun.note(verdict, in: results)
+    let log = verdict.log(results: results, acceptCommand: "swift run onionskin accept")
+    if !verdict.passed {
+      fail(log, attachments: verdict.attachments(in: results))
+    } else if !verdict.message.isEmpty {
+      TestRun.log("note: " + log)
+    }
+  }
+
+  private func fail(_ message: String, attachments: [(name: String, path: String)] = []) {
+    let located = "\(caller.site): \(message)"
+    guard caller.test != nil else { return TestRun.fail(located) }
+    TestRun.handOver(located) { report(message, attachments) }
   }
 
   private func findWorkspace() throws -> Workspace {
@@ -97,14 +112,5 @@ package struct Assertion {
       )
     }
     return try Workspace(packageRoot: root)
-  }
-
-  func strayChangeHandler(_ workspace: Workspace, isMotionCheck: Bool) -> @Sendable (String) -> Void
-  {
-    { [name = expectation.name] message in
-      TestRun.fail("\(name): \(message)")
-      let blank = isMotionCheck ? Verdict(motionCheck: name) : Verdict(name: name, status: .same)
-      _ = workspace.settle(blank) { _ in throw Problem(message) }
-    }
   }
 }

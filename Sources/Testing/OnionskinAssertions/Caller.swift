@@ -14,9 +14,14 @@ package struct Caller {
   let test: String?
   let filePath: String
   let line: Int
+  /// The arguments of a parameterised test's case, if they are known.
+  package var arguments: String?
 
   package init(framework: Framework, test: String?, filePath: String, line: Int) {
-    (self.framework, self.test, self.filePath, self.line) = (framework, test, filePath, line)
+    self.framework = framework
+    self.test = test
+    self.filePath = filePath
+    self.line = line
   }
 
   var site: String { "\(filePath):\(line)" }

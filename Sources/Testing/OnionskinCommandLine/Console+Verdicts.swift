@@ -4,7 +4,10 @@ import OnionskinSupport
 
 extension Console {
   /// Explains the verdicts, rebuilds the report if there is a results folder, and gives the status.
-  package func conclude(_ verdicts: [Verdict], results: ResultsFolder?, arguments: Arguments) throws
+  package func conclude(
+    _ verdicts: [Verdict], uncomparedFiles: [String] = [], results: ResultsFolder?,
+    arguments: Arguments
+  ) throws
     -> ExitStatus
   {
     for verdict in verdicts where !verdict.message.isEmpty {
@@ -22,7 +25,9 @@ extension Console {
     say(
       "\(verdicts.count - failures) passed, \(failures) failed", tint: failures == 0 ? .green : .red
     )
-    if arguments.has("--json") { print(try JSONReport.text(for: verdicts)) }
+    if arguments.has("--json") {
+      print(try JSONReport.text(for: verdicts, uncomparedFiles: uncomparedFiles))
+    }
     if let results {
       try results.writeReport()
       let line = "Report: \(File.absolute(results.reportPath))"

@@ -6,39 +6,51 @@ struct SwiftTests {
   struct Outcome {
     let succeeded: Bool
     let log: String
-    /// Why the run may have left a golden unclaimed, though it succeeded.
-    let doubt: String?
+    /// Swift Testing's event stream; nil if it was not asked for, or not written.
+    let events: [UInt8]?
   }
 
-  let packageRoot: String
+  private let packageRoot: String
+  private let targets: [String]
 
-  func run(environment: [String: String]) throws -> Outcome {
-    let names = try goldenTargets().map { NSRegularExpression.escapedPattern(for: $0) }
-    guard !names.isEmpty else {
+  init(packageRoot: String) throws {
+    self.packageRoot = packageRoot
+    targets = try Self.goldenTargets(in: packageRoot)
+    guard !targets.isEmpty else {
       throw Problem(
         "No test target in \(packageRoot) depends on OnionskinTesting or OnionskinXCTest.")
     }
-    let (succeeded, log) = try Subprocess.run(
-      ["swift", "test", "--filter", "^(\(names.joined(separator: "|")))\\."], in: packageRoot,
-      environment: environment, mergesErrors: true)
-    return Outcome(succeeded: succeeded, log: log, doubt: Self.doubt(in: log))
   }
 
-  /// Both frameworks print a line for each test that they skip or cancel, and for each known issue,
-  /// which may have been an error that ended its test early.
-  static func doubt(in log: String) -> String? {
-    let marks = [
-      (#"(?m)^\S* *(Test|Suite) .*( skipped(:|\.| \()| was cancelled)"#, "a test was skipped"),
-      (
-        #"(?m)^\S* *Test .*recorded a known issue .*: (Caught error|Expectation failed)"#,
-        "a test with a known issue may have stopped early"
-      ),
-    ]
-    return marks.first { log.range(of: $0.0, options: .regularExpression) != nil }?.1
+  func run(environment: [String: String], recordsEvents: Bool) throws -> Outcome {
+    let names = targets.map { NSRegularExpression.escapedPattern(for: $0) }
+    var words = ["swift", "test", "--filter", "^(\(names.joined(separator: "|")))\\."]
+    let stream = FileManager.default.temporaryDirectory.path + "/onionskin-\(UUID()).jsonl"
+    defer { unlink(stream) }
+    if recordsEvents {
+      words += ["--event-stream-output-path", stream, "--event-stream-version", "0"]
+    }
+    let (succeeded, log) = try Subprocess.run(
+      words, in: packageRoot, environment: environment, mergesErrors: true)
+    return Outcome(succeeded: succeeded, log: log, events: try? File.read(stream))
+  }
+
+  /// Why a run may have left a golden unclaimed; nil if every test is known to have run to its end.
+  func doubt(about outcome: Outcome) -> String? {
+    guard outcome.succeeded else { return "a test failed or stopped early" }
+    guard
+      let listing = try? Subprocess.run(
+        ["swift", "test", "list", "--skip-build"], in: packageRoot),
+      listing.succeeded
+    else { return "Swift cannot list the tests" }
+    let tests = listing.output.split(separator: "\n").map(String.init).filter { test in
+      targets.contains { test.hasPrefix($0 + ".") }
+    }
+    return RollCall(tests: tests, events: outcome.events, log: outcome.log).doubt
   }
 
   /// A target that reaches no other package, and neither of our assertion modules, has no goldens.
-  private func goldenTargets() throws -> [String] {
+  private static func goldenTargets(in packageRoot: String) throws -> [String] {
     struct Manifest: Decodable {
       struct Target: Decodable {
         let name: String, c99name: String, type: String

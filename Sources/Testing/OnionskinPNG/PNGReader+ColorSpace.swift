@@ -1,59 +1,69 @@
-import Clibpng
 import OnionskinSupport
 
 extension PNGReader {
-  /// From the chunk that the PNG standard ranks highest.
+  /// From the chunk that the PNG standard ranks highest. The usual spaces have one name each,
+  /// whichever chunk declares them.
   package var colorSpace: String? {
     func chunk(_ name: String) -> [UInt8]? { chunks.first { $0.name == name }?.data }
-    if let primaries = chunk("cICP")?.first {
-      return [1: "sRGB", 9: "Rec. 2020", 12: "Display P3"][primaries]
-        ?? "CICP primaries \(primaries)"
-    }
-    if let profile = chunk("iCCP") {
-      let label = profile.prefix { $0 != 0 }
-      let name =
-        Self.description(ofPacked: Array(profile.dropFirst(label.count + 2)))
-        ?? String(decoding: label, as: UTF8.self)
-      let squeezed = name.lowercased().filter { $0 != " " }
-      return squeezed.contains("displayp3")
-        ? "Display P3" : (squeezed.contains("srgb") && !squeezed.contains("linear") ? "sRGB" : name)
-    }
+    if let codes = chunk("cICP"), codes.count == 4 { return Self.space(codePoints: codes) }
+    if let profile = chunk("iCCP") { return ColorProfile(chunk: profile).name }
     if chunk("sRGB") != nil { return "sRGB" }
-    let gamma = chunk("gAMA").map {
-      "gamma \((Double($0.word(at: 0)) / 100_000).formatted(places: 5))"
-    }
-    // The x of the red primary tells the usual gamuts apart.
-    let gamut = chunk("cHRM").map {
-      [64_000: "sRGB primaries", 68_000: "Display P3 primaries"][$0.word(at: 8)]
-        ?? "its own primaries"
-    }
-    return gamut == nil && gamma == nil
-      ? nil : [gamut, gamma].compactMap { $0 }.joined(separator: ", ")
+    guard chunk("gAMA") != nil || chunk("cHRM") != nil else { return nil }
+    return Self.space(
+      gamut: chunk("cHRM").map(Self.gamut(chromaticities:)) ?? "sRGB",
+      oddities: [chunk("gAMA").flatMap(Self.oddity(gamma:))])
   }
 
-  /// The `desc` tag of a compressed ICC profile. The chunk's own name is often just "ICC Profile".
-  private static func description(ofPacked packed: [UInt8]) -> String? {
-    var size = uLong(1 << 16)
-    var profile = [UInt8](repeating: 0, count: Int(size))
-    // The tag comes early, so the start of a larger profile will do.
-    _ = uncompress(&profile, &size, packed, uLong(packed.count))
-    let entries = (0..<min(profile.word(at: 128), 100)).map { 132 + 12 * $0 }
-    guard let entry = entries.first(where: { profile[$0...].starts(with: "desc".utf8) }) else {
-      return nil
-    }
-    let tag = Array(profile.dropFirst(profile.word(at: entry + 4)))
-    let text =
-      tag.starts(with: "mluc".utf8)
-      ? tag.dropFirst(tag.word(at: 24)).prefix(tag.word(at: 20))
-      : tag.dropFirst(12).prefix(tag.word(at: 8))
-    let printable = text.filter { $0 >= 0x20 && $0 < 0x7F }.prefix(80)
-    return printable.isEmpty ? nil : String(decoding: printable, as: UTF8.self)
+  /// - Parameter oddities: How the values are encoded otherwise than sRGB's are.
+  private static func space(gamut: String, oddities: [String?]) -> String {
+    let oddities = oddities.compactMap { $0 }
+    return oddities.isEmpty ? gamut : "\(gamut) primaries (\(oddities.joined(separator: ", ")))"
+  }
+
+  /// The four codes of ITU-T H.273: primaries, transfer function, matrix and range.
+  private static func space(codePoints: [UInt8]) -> String {
+    let gamuts: [UInt8: String] = [1: "sRGB", 9: "Rec. 2020", 12: "Display P3"]
+    let curves: [UInt8: String] = [1: "BT.709 curve", 8: "linear", 16: "PQ", 18: "HLG"]
+    let standardCurve: UInt8 = 13
+    let curve = codePoints[1]
+    return space(
+      gamut: gamuts[codePoints[0]] ?? "CICP \(codePoints[0])",
+      oddities: [
+        curve == standardCurve ? nil : curves[curve] ?? "transfer function \(curve)",
+        codePoints[3] == 0 ? "narrow range" : nil,
+      ])
+  }
+
+  /// gAMA and cHRM hold hundred-thousandths, which programs round in their own ways.
+  private static func isNear(_ stored: Int, _ standard: Int) -> Bool {
+    abs(stored - standard) <= 100
+  }
+
+  private static func decimal(_ stored: Int) -> String {
+    (Double(stored) / 100_000).formatted(places: 5)
+  }
+
+  /// Nil for 1/2.2, which is what a file in sRGB declares.
+  private static func oddity(gamma chunk: [UInt8]) -> String? {
+    let gamma = chunk.bigEndianWord(at: 0)
+    return isNear(gamma, 45_455) ? nil : "gamma \(decimal(gamma))"
+  }
+
+  /// The chunk holds x and y of the white point, and of red, green and blue.
+  private static func gamut(chromaticities chunk: [UInt8]) -> String {
+    let stored = (0..<8).map { chunk.bigEndianWord(at: 4 * $0) }
+    let known = [
+      "sRGB": [31_270, 32_900, 64_000, 33_000, 30_000, 60_000, 15_000, 6_000],
+      "Display P3": [31_270, 32_900, 68_000, 32_000, 26_500, 69_000, 15_000, 6_000],
+    ]
+    return known.first { zip(stored, $0.value).allSatisfy(isNear) }?.key
+      ?? "custom [\(stored.map(decimal).joined(separator: " "))]"
   }
 }
 
 extension [UInt8] {
-  /// A big-endian 32-bit number, from as many of its bytes as there are.
-  fileprivate func word(at offset: Int) -> Int {
-    dropFirst(offset).prefix(4).reduce(0) { $0 << 8 | Int($1) }
+  /// A 32-bit number, from as many of its bytes as there are.
+  func bigEndianWord(at offset: Int) -> Int {
+    dropFirst(offset).prefix(4).reduce(0) { ($0 << 8) | Int($1) }
   }
 }

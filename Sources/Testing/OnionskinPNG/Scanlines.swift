@@ -51,9 +51,11 @@ package final class BitmapScanlines: Scanlines {
   private var box: PixelBox
   package let width: Int
   package let height: Int
+  package let colorSpace: String?
   package var strayPixels = 0
 
-  package init(_ source: Bitmap, box: PixelBox? = nil) {
+  package init(_ source: Bitmap, box: PixelBox? = nil, colorSpace: String? = nil) {
+    self.colorSpace = colorSpace
     self.source = source
     self.box = box ?? PixelBox(width: source.width, height: source.height)
     (width, height) = (self.box.width, self.box.height)

@@ -5,7 +5,7 @@ import OnionskinSupport
 extension ResultsFolder {
   /// Rebuilds index.html from every verdict in the folder.
   package func writeReport() throws {
-    try claim()
+    try prepare()
     try folder.withLock {
       var page = HTMLReport(results: self)
       try folder.write(Array(try page.text(for: verdicts().all).utf8), to: "index.html")
@@ -32,6 +32,7 @@ private struct HTMLReport {
 
   mutating func text(for verdicts: [Verdict]) throws -> String {
     let entries = try verdicts.map { try entry(for: $0) }
+    let notes = try results.notes().map { "<p>\($0.markupEscaped)</p>" }
     // With no "<" left, nothing in a name can end the script element.
     let data = try JSONReport.encode(entries, isCompact: true).replacingOccurrences(
       of: "<", with: "\\u003c")
@@ -40,19 +41,20 @@ private struct HTMLReport {
       PackageResources.report_js,
     ]
     func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }
-    // The data goes in last, so that a name cannot pass for a placeholder.
+    // Only a placeholder with a "<" comes after the data, so that a name cannot pass for one.
     return text(PackageResources.index_html)
       .replacingOccurrences(of: "/*STYLE*/", with: text(PackageResources.report_css))
       .replacingOccurrences(of: "/*SCRIPT*/", with: scripts.map(text).joined(separator: "\n"))
       .replacingOccurrences(of: "/*DATA*/", with: data)
+      .replacingOccurrences(of: "<!--NOTES-->", with: notes.joined())
   }
 
   private mutating func entry(for verdict: Verdict) throws -> Entry {
     let files = Dictionary(
-      uniqueKeysWithValues: verdict.exhibits.keys.map { ($0, ResultsFolder.file($0, of: verdict)) })
+      uniqueKeysWithValues: verdict.exhibits.keys.map { ($0, verdict.file(of: $0)) })
     var entry = Entry(verdict: verdict, headline: verdict.headline, files: files)
     guard !verdict.passed, !files.isEmpty else { return entry }
-    let script = ResultsFolder.pixelScript(of: verdict.name)
+    let script = verdict.pixelScript
     if budget > 0 || !results.folder.contains(script) {
       let sheets = files.compactMapValues { file in
         results.folder.encloses(file)

@@ -4,8 +4,12 @@ import OnionskinSupport
 
 /// The output of `--json`.
 package enum JSONReport {
-  package static func text(for verdicts: [Verdict]) throws -> String {
-    try encode(["results": verdicts.map(Entry.init)])
+  package static func text(for verdicts: [Verdict], uncomparedFiles: [String] = []) throws -> String
+  {
+    struct Uncompared: Encodable { let path: String }
+    struct Output: Encodable { let results: [Entry], uncompared: [Uncompared]? }
+    let uncompared = uncomparedFiles.isEmpty ? nil : uncomparedFiles.map(Uncompared.init)
+    return try encode(Output(results: verdicts.map(Entry.init), uncompared: uncompared))
   }
 
   /// The one result of `inspect`, with its findings at the top level too.
@@ -26,6 +30,7 @@ package enum JSONReport {
 
     enum CodingKeys: CodingKey {
       case name, status, pixels, bounds, message, firstFrame, lagFrames, findings, diagnoses
+      case colorSpaces
     }
 
     func encode(to encoder: any Encoder) throws {
@@ -41,6 +46,7 @@ package enum JSONReport {
       try fields.encode(comparison?.failingFrames.first, forKey: .firstFrame)
       try fields.encode(comparison?.lagFrames ?? 0, forKey: .lagFrames)
       try fields.encode(comparison?.diagnoses.map(\.kind) ?? [], forKey: .diagnoses)
+      try fields.encodeIfPresent(comparison?.colorSpaces, forKey: .colorSpaces)
     }
   }
 }

@@ -2,7 +2,7 @@ import OnionskinResults
 
 /// JUnit XML, with one test case for each verdict.
 package enum JUnitReport {
-  package static func text(for verdicts: [Verdict]) -> String {
+  package static func text(for verdicts: [Verdict], notes: [String] = []) -> String {
     let errors = verdicts.count { $0.status == .error }
     let counts =
       #"tests="\#(verdicts.count)" failures="\#(verdicts.count { !$0.passed } - errors)" errors="\#(errors)""#
@@ -20,11 +20,13 @@ package enum JUnitReport {
         #"    <testcase classname="onionskin" name="\#(verdict.name.markupEscaped)">\#(body)</testcase>"#
         + "\n"
     }
+    let remarks = notes.joined(separator: "\n").markupEscaped
+    let output = notes.isEmpty ? "" : "    <system-out>\(remarks)</system-out>\n"
     return """
       <?xml version="1.0" encoding="UTF-8"?>
       <testsuites \(counts)>
         <testsuite name="onionskin" \(counts)>
-      \(cases.joined())  </testsuite>
+      \(cases.joined())\(output)  </testsuite>
       </testsuites>
 
       """

@@ -15,10 +15,17 @@ extension Verdict {
   }
 
   /// The files that show a failure.
-  package func pictures(in results: ResultsFolder) -> [(role: String, path: String)] {
+  private func pictures(in results: ResultsFolder) -> [(role: String, path: String)] {
     [Exhibit.expected, .actual, .rejected, .diff].filter { exhibits[$0] != nil }.map {
       ($0 == .rejected ? "actual" : $0.rawValue, results.path($0, of: self))
     }
+  }
+
+  /// The files that show a failure, each with a name under which any system can save it.
+  package func attachments(in results: ResultsFolder) -> [(name: String, path: String)] {
+    let ending = name.unicodeScalars.suffix(50).map { $0 == "/" ? "-" : $0 }
+    let stem = String(String.UnicodeScalarView(ending))
+    return pictures(in: results).map { ("\(stem).\($0.role).png".portablePath, $0.path) }
   }
 
   var headline: String {

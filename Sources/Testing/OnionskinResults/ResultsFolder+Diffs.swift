@@ -61,7 +61,7 @@ extension ResultsFolder {
   package func copy(
     _ path: String, as exhibit: Verdict.Exhibit, layout: SheetLayout, for verdict: inout Verdict
   ) throws {
-    try folder.write(File.read(path), to: Self.file(exhibit, of: verdict))
+    try folder.write(File.read(path), to: verdict.file(of: exhibit))
     verdict.exhibits[exhibit] = layout
   }
 
@@ -69,10 +69,11 @@ extension ResultsFolder {
   package func propose(
     _ path: String, layout: SheetLayout, over golden: String?, for verdict: inout Verdict
   ) throws {
-    let (sheet, old) = try (File.read(path), golden.map { try File.read($0) })
+    let sheet = try File.read(path)
+    let old = try golden.map { try File.read($0) }
     // A merge conflict or an unfetched golden hides the picture that would be replaced.
     let exhibit = old.flatMap(Placeholder.init) == nil ? Verdict.Exhibit.actual : .rejected
-    try folder.write(sheet, to: Self.file(exhibit, of: verdict))
+    try folder.write(sheet, to: verdict.file(of: exhibit))
     verdict.exhibits[exhibit] = layout
     if exhibit == .actual {
       verdict.proposal = Verdict.Proposal(golden: old.map(File.digest), sheet: File.digest(sheet))

@@ -7,28 +7,10 @@ package struct ResultsFolder: Hashable, Sendable {
 
   package init(_ path: String) { folder = Folder(path) }
 
-  package var reportPath: String { folder.path(of: "index.html") }
-
-  package static func file(_ exhibit: Verdict.Exhibit, of verdict: Verdict) -> String {
-    "\(exhibit.rawValue)/\(verdict.file)"
-  }
-
-  package static func verdictFile(of name: String) -> String { "verdicts/\(name).json" }
-
-  /// The report's copy of a failure's sheets, when they do not fit in the page.
-  package static func pixelScript(of name: String) -> String { "pixels/\(name).js" }
-
-  package func path(_ exhibit: Verdict.Exhibit, of verdict: Verdict) -> String {
-    folder.path(of: Self.file(exhibit, of: verdict))
-  }
-
-  package func makeFile(_ exhibit: Verdict.Exhibit, of verdict: Verdict) throws -> AtomicFile {
-    try folder.makeFile(Self.file(exhibit, of: verdict))
-  }
-
   /// Refuses a file or folder that holds the results, or that lies where they are written.
   package func requireApart(from path: String) throws {
-    let (theirs, ours) = (File.absolute(path) + "/", File.absolute(folder.path) + "/")
+    let theirs = File.absolute(path) + "/"
+    let ours = File.absolute(folder.path) + "/"
     guard !ours.hasPrefix(theirs),
       !Verdict.Exhibit.allCases.contains(where: { theirs.hasPrefix(ours + $0.rawValue + "/") })
     else {
@@ -39,7 +21,7 @@ package struct ResultsFolder: Hashable, Sendable {
   private static let marker = ".onionskin-results"
 
   /// Makes the folder ours. One that already holds what we would overwrite is refused.
-  package func claim() throws {
+  package func prepare() throws {
     guard !folder.contains(Self.marker) else { return }
     try folder.withLock {
       guard !folder.contains(Self.marker) else { return }
@@ -59,19 +41,32 @@ package struct ResultsFolder: Hashable, Sendable {
   package func save(_ verdict: Verdict) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    try folder.write(
-      Array(try encoder.encode(verdict)) + [0x0A], to: Self.verdictFile(of: verdict.name))
+    try folder.write(Array(try encoder.encode(verdict)) + [0x0A], to: verdict.jsonFile)
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
-      try folder.remove(Self.file(exhibit, of: verdict))
+      try folder.remove(verdict.file(of: exhibit))
     }
-    try folder.remove(Self.pixelScript(of: verdict.name))
+    try folder.remove(verdict.pixelScript)
+    // A verdict from version 1.0 may be in another file, under a name that some systems refuse.
+    for file in Verdict.jsonFiles(of: verdict.name) where file != verdict.jsonFile {
+      if let old = try? self.verdict(in: file), old.name == verdict.name { try forget(old) }
+    }
   }
 
   /// Removes a verdict and its sheets.
   package func forget(_ verdict: Verdict) throws {
-    try folder.remove(Self.verdictFile(of: verdict.name))
-    for exhibit in Verdict.Exhibit.allCases { try folder.remove(Self.file(exhibit, of: verdict)) }
-    try folder.remove(Self.pixelScript(of: verdict.name))
+    try folder.remove(verdict.jsonFile)
+    for exhibit in Verdict.Exhibit.allCases { try folder.remove(verdict.file(of: exhibit)) }
+    try folder.remove(verdict.pixelScript)
+    if verdict.hasPortablePaths != true { try folder.remove(verdict.verbatimPixelScript) }
+  }
+
+  /// Removes the verdict on a golden that is gone.
+  /// - Parameter stem: The golden's path without `.png`, which is its name or the portable form.
+  package func forget(goldenAt stem: String) throws {
+    for file in Verdict.jsonFiles(of: stem) {
+      if let verdict = try? verdict(in: file) { try forget(verdict) }
+    }
+    try forget(Verdict(name: stem, status: .removed))
   }
 
   /// Every verdict, by name. A file that cannot be read stands as an error.
@@ -79,22 +74,39 @@ package struct ResultsFolder: Hashable, Sendable {
     let files = try Folder(folder.path(of: "verdicts")).files {
       $0.hasSuffix(".json") && !$0.hasPrefix("._")
     }
-    let read = try Parallel.map(files) { file in
-      let name = String(decoding: file.utf8.dropLast(5), as: UTF8.self)
-      do { return (try verdict(named: name), true) } catch {
+    let read = try Parallel.map(files) { file -> (verdict: Verdict, isReadable: Bool) in
+      do {
+        return (try verdict(in: "verdicts/" + file), true)
+      } catch {
+        let name = String(decoding: file.utf8.dropLast(".json".count), as: UTF8.self)
         return (Verdict(name: name, error: error), false)
       }
     }
-    return (read.map(\.0), read.filter(\.1).map(\.0))
+    return (read.map(\.verdict), read.filter(\.isReadable).map(\.verdict))
   }
 
   package func verdict(named name: String) throws -> Verdict {
-    let path = folder.path(of: Self.verdictFile(of: name))
-    let verdict = try Verdict(json: File.read(path, limit: 1 << 26), path: path)
-    guard verdict.name == name else {
-      throw Problem("\(path) holds the result of another name. Run the tests again.")
-    }
+    let files = Verdict.jsonFiles(of: name)
+    let file = files.first(where: folder.contains) ?? files[0]
+    let verdict = try verdict(in: file)
+    guard verdict.name == name else { throw misplacement(of: file) }
     return verdict
+  }
+
+  /// When the verdict of a name was last written, since 1970; nil if there is none.
+  package func timeOfVerdict(named name: String) -> Duration? {
+    Verdict.jsonFiles(of: name).compactMap { File.stamp(folder.path(of: $0))?.modified }.max()
+  }
+
+  private func verdict(in file: String) throws -> Verdict {
+    let path = folder.path(of: file)
+    let verdict = try Verdict(json: File.read(path, limit: 1 << 26), path: path)
+    guard verdict.jsonFile == file else { throw misplacement(of: file) }
+    return verdict
+  }
+
+  private func misplacement(of file: String) -> Problem {
+    Problem("\(folder.path(of: file)) holds the result of another name. Run the tests again.")
   }
 }
 

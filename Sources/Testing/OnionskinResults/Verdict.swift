@@ -65,9 +65,15 @@ package struct Verdict: Hashable, Sendable, Codable {
   package var run: String?
   /// What drew the actual side; nil if it came from a file.
   package var build: Build?
+  /// The files beside the frames that were not compared; nil if there were none.
+  package var uncomparedFiles: [String]?
+  /// Nil in a verdict from version 1.0, whose files are under its very name on any system.
+  private(set) var hasPortablePaths: Bool? = true
 
   package init(name: String, status: Status, message: String = "") {
-    (self.name, self.status, self.message) = (name, status, message)
+    self.name = name
+    self.status = status
+    self.message = message
   }
 
   package init(name: String, error: any Error) {
@@ -79,16 +85,18 @@ package struct Verdict: Hashable, Sendable, Codable {
       name: name,
       status: comparison.mismatch != nil ? .size : (comparison.isSame ? .same : .different),
       message: comparison.summary)
-    (self.comparison, times) = (comparison, comparison.times)
+    self.comparison = comparison
+    times = comparison.times
   }
 
   package var passed: Bool { status == .same }
 
-  /// The path of the expected side in its folder, and of each exhibit in its tree.
+  /// The path of the expected side in its folder, before it is made portable.
   package var file: String { origin?.file ?? name + ".png" }
 
   package mutating func fail(with error: any Error) {
-    (status, proposal) = (.error, nil)
+    status = .error
+    proposal = nil
     add("\(error)")
   }
 

@@ -14,8 +14,9 @@ extension Assertion {
     let test = Test.current.map {
       ([$0.id.moduleName] + $0.id.nameComponents).joined(separator: ".")
     }
-    let caller = Caller(
+    var caller = Caller(
       framework: .swiftTesting, test: test, filePath: location.path, line: location.line)
+    caller.arguments = Test.Case.current?.argumentsText
     self.init(Expectation(name: name, tolerance: tolerance, allowed: allowed), from: caller) {
       message, attachments in
       Issue.record(Comment(rawValue: message), sourceLocation: location)

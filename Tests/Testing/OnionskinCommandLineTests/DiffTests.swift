@@ -1,3 +1,4 @@
+import Clibpng
 import Foundation
 import FoundationXML
 import OnionskinDiff
@@ -35,10 +36,51 @@ import Testing
     #expect(scratch.run("diff @old @new").errors.contains("4 passed, 1 failed"))
   }
 
-  @Test func imagesThatAreLeftOutAreMentioned() throws {
-    for path in ["old/a.png", "new/a.png", "old/b.apng", "new/b.apng"] { try write(0, to: path) }
+  @Test(arguments: ["", "--sequence"]) func everyFileThatIsLeftOutIsNamed(mode: String) throws {
+    let others = ["old/b.bmp", "old/b.jpg", "new/README"]
+    for path in ["old/a.png", "new/a.png"] + others { try write(0, to: path) }
+    let outcome = scratch.run("diff @old @new --json --results @out " + mode)
+    let paths = outcome.list("uncompared").map { $0["path"] as? String }
     #expect(
-      scratch.run("diff @old @new").errors.contains("Left out: 1 other image, such as b.apng"))
+      outcome.status == 0 && outcome.results.count == 1 && paths == others.map { scratch[$0] })
+    let views = [
+      outcome.errors, try scratch.text(of: "out/index.html"),
+      scratch.run("report --results @out --markdown -").output,
+      try XMLDocument(xmlString: scratch.run("report --results @out --junit -").output).xmlString,
+    ]
+    for view in views { #expect(view.contains("Left out") && view.contains("b.bmp")) }
+
+    for path in others { try FileManager.default.removeItem(atPath: scratch[path]) }
+    let clean = scratch.run("diff @old @new --json --results @out " + mode)
+    #expect(!clean.output.contains("uncompared") && !clean.errors.contains("Left out"))
+    #expect(try !scratch.text(of: "out/index.html").contains("Left out"))
+  }
+
+  @Test func equalValuesInOtherColourSpacesPassWithANote() throws {
+    try write(0, to: "a.png")
+    var wide = try File.read(scratch["a.png"])
+    let body = Array("cICP".utf8) + [12, 13, 0, 1]
+    let sum = withUnsafeBytes(of: UInt32(crc32(0, body, 8)).bigEndian, Array.init)
+    let headerEnd = 33
+    wide.insert(contentsOf: [0, 0, 0, 4] + body + sum, at: headerEnd)
+    try scratch.write(wide, to: "b.png")
+    let outcome = scratch.run("diff @a.png @b.png --json --results @out")
+    #expect(outcome.status == 0 && outcome.errors.contains("The colour spaces differ"))
+    #expect(outcome.results.first?["colorSpaces"] as? [String] == ["none (so sRGB)", "Display P3"])
+    #expect(scratch.run("report --results @out --markdown -").output.contains("Display P3"))
+  }
+
+  @Test func resultsHaveOnlyPortableNamesAndTheTreesKeepTheirs() throws {
+    let names = [
+      "a:b.png", "a?b.png", "nul.png", "end./x.png", String(repeating: "n", count: 251) + ".png",
+    ]
+    try write(0, to: "old/a:b.png")
+    for name in names { try write(.max, to: "new/" + name) }
+    #expect(scratch.run("diff @old @new --results @out").status == 1)
+    let sheets = try scratch.files(in: "out/actual")
+    #expect(sheets.count == names.count && Set(sheets).isDisjoint(with: names.dropLast()))
+    #expect(scratch.run("accept --results @out --goldens @old").status == 0)
+    #expect(scratch.run("diff @old @new").status == 0)
   }
 
   @Test func aLateSequenceSaysSo() throws {

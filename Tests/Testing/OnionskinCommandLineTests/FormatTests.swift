@@ -31,6 +31,27 @@ import Testing
     #expect(try File.read(scratch["old/Goldens/morph.png"]) == proposed)
   }
 
+  @Test func resultsOfFormatOneUnderARefusedNameAreReportedAndAccepted() throws {
+    let json = try scratch.text(of: "old/results/verdicts/morph.json")
+    try scratch.write(
+      json.replacingOccurrences(of: #""morph""#, with: #""a:b""#).utf8,
+      to: "old/results/verdicts/morph.json")
+    for file in try scratch.files(in: "old") where file.contains("morph") {
+      try FileManager.default.moveItem(
+        atPath: scratch["old/" + file],
+        toPath: scratch["old/" + file.replacingOccurrences(of: "morph", with: "a:b")])
+    }
+    let proposed = try File.read(scratch["old/results/actual/a:b.png"])
+    #expect(scratch.run("report --results @old/results").status == 1)
+    let page = try scratch.text(of: "old/results/index.html").replacingOccurrences(
+      of: "\\/", with: "/")
+    #expect(page.contains(Data(proposed).base64EncodedString()))
+    #expect(scratch.run("accept a:b --results @old/results --goldens @old/Goldens").status == 0)
+    #expect(try File.read(scratch["old/Goldens/a:b.png"]) == proposed)
+    #expect(scratch.run("report --results @old/results").status == 0)
+    #expect(try !scratch.files(in: "old/results").contains { $0.contains(":") })
+  }
+
   @Test func newerResultsAreRefusedByName() throws {
     let text = try scratch.text(of: "old/results/verdicts/morph.json").replacingOccurrences(
       of: "\"format\":1", with: "\"format\":2")

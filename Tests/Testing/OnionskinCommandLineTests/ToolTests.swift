@@ -9,9 +9,11 @@ import Testing
 struct Outcome {
   var status: Int32 = 0, output = "", errors = ""
 
-  var results: [[String: Any]] {
-    (try? JSONSerialization.jsonObject(with: Data(output.utf8)) as? [String: [[String: Any]]])?[
-      "results"] ?? []
+  var results: [[String: Any]] { list("results") }
+
+  func list(_ key: String) -> [[String: Any]] {
+    let json = try? JSONSerialization.jsonObject(with: Data(output.utf8))
+    return (json as? [String: [[String: Any]]])?[key] ?? []
   }
 }
 

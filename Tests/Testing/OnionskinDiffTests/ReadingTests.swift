@@ -70,7 +70,7 @@ func deflated(_ bytes: [UInt8]) -> [UInt8] {
       ])
   }
 
-  @Test func aFailureNamesBothColourSpaces() throws {
+  @Test func bothColourSpacesAreNamed() throws {
     let tag = Array("desc".utf8) + [0, 0, 0, 0, 0, 0, 0, 10] + Array("Display P3".utf8)
     let profile =
       [UInt8](repeating: 0, count: 131) + [1] + Array("desc".utf8) + [0, 0, 0, 144, 0, 0, 0, 22]
@@ -81,7 +81,7 @@ func deflated(_ bytes: [UInt8]) -> [UInt8] {
     func standard(_ value: UInt8) -> [UInt8] {
       png(width: 1, depth: 8, type: 0, rows: [[value]], chunks: [("sRGB", [0])])
     }
-    #expect(try compare(wide, standard(5)).summary.isEmpty)
+    #expect(try compare(wide, standard(5)).summary.contains("may look different"))
     #expect(try compare(wide, standard(6)).summary.contains("Display P3 expected, sRGB actual"))
   }
 

@@ -10,7 +10,7 @@ import Testing
     "Goldens/a", "results/actual", "results/verdicts/a", "results/rejected/a", "results/diff",
   ])
   func aLinkedFolderIsNeverWrittenThrough(link: String) throws {
-    try scratch.workspace.results.claim()
+    try scratch.workspace.results.prepare()
     for path in ["outside/b.png", "outside/a/b.png"] { try scratch.write([1], to: path) }
     try Folder(File.split(scratch[link]).parent).create()
     try FileManager.default.createSymbolicLink(
@@ -32,7 +32,9 @@ import Testing
     let (crafted, before) = try (
       scratch.workspace.results.verdict(named: "a/b"), scratch.files(in: "")
     )
-    #expect(throws: (any Error).self) { try scratch.workspace.accept(crafted) }
+    let problem = #expect(throws: Problem.self) { try scratch.workspace.accept(crafted) }
+    let cause = file.hasPrefix("/") ? "is missing" : "names no PNG file inside the goldens"
+    #expect(problem?.description.contains(cause) == true)
     #expect(try scratch.files(in: "") == before)
   }
 

@@ -43,6 +43,22 @@ import Testing
       })
   }
 
+  /// The folder has been listed by then, and only the kernel can tell of what others do to it.
+  @Test func aTwinCountsForAsLongAsItIsThereWhoeverMadeIt() throws {
+    for name in ["a/first", "a/second"] { scratch.verify(name, record: .missing) }
+    let touch = try Process.run(
+      URL(fileURLWithPath: "/usr/bin/env"), arguments: ["touch", scratch["Goldens/a/B.png"]])
+    touch.waitUntilExit()
+    #expect(scratch.verify("a/b").message.contains("collides with"))
+    try FileManager.default.moveItem(
+      atPath: scratch["Goldens/a/B.png"], toPath: scratch["Goldens/a/C.png"])
+    #expect(scratch.verify("a/b").status == .added)
+    #expect(scratch.verify("a/c").message.contains("collides with"))
+    try FileManager.default.moveItem(atPath: scratch["Goldens/a"], toPath: scratch["away"])
+    try scratch.write([], to: "Goldens/a/D.png")
+    #expect(scratch.verify("a/d").message.contains("collides with"))
+  }
+
   @Test func acceptWorksFromAMovedFolderButNotOverAChangedGolden() throws {
     scratch.verify(record: .missing)
     let original = try File.read(scratch["Goldens/a/b.png"])
@@ -83,7 +99,8 @@ import Testing
     scratch.verify(record: .missing)
     let stale = scratch.verify("a/b", try slider(redFrom: 1))
     #expect(scratch.verify().passed)
-    #expect(throws: (any Error).self) { try scratch.workspace.accept(stale) }
+    let problem = #expect(throws: Problem.self) { try scratch.workspace.accept(stale) }
+    #expect(problem?.description.contains("actual/a/b.png is missing") == true)
   }
 
   @Test func neitherACrashNorALaterCaseLeavesAPass() throws {

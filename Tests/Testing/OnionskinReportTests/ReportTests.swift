@@ -32,7 +32,7 @@ import Testing
 
   @Test func anUnreadableVerdictIsShownAsAnError() throws {
     let scratch = Scratch()
-    try scratch.workspace.results.claim()
+    try scratch.workspace.results.prepare()
     try scratch.write("{".utf8, to: "results/verdicts/torn.json")
     try scratch.workspace.results.writeReport()
     #expect(

@@ -49,6 +49,18 @@ func expectFailure(
         "--max-delta 2 forgave 1 pixel"))
   }
 
+  @Test func aFolderOfFramesSaysWhatItLeavesOut() throws {
+    try Bitmap(width: 1, height: 1, rgba: [0, 0, 0, 255]).writePNG(to: scratch["frames/0.png"])
+    try scratch.write([0xFF, 0xD8], to: "frames/1.jpg")
+    let note = "Left out: \(scratch["frames/1.jpg"])."
+    try Assertion.$workspace.withValue(scratch.workspace) {
+      expectFailure(note) { assertGolden("folder", framesIn: scratch["frames"]) }
+      try scratch.workspace.accept(scratch.workspace.results.verdict(named: "folder"))
+      assertGolden("folder", framesIn: scratch["frames"])
+    }
+    #expect(try scratch.workspace.results.verdict(named: "folder").message.contains(note))
+  }
+
   @Test func failsUntilAcceptedAndAgainAfterAChange() throws {
     expectFailure("To accept: swift run onionskin accept square") { assertSquare(gray: 0) }
     try scratch.workspace.accept(scratch.workspace.results.verdict(named: "square"))

@@ -60,8 +60,8 @@ extension Command {
       do {
         try workspace.accept(verdict, isDryRun: isDryRun)
         let verbs = verdict.status == .added ? ("Would add", "Added") : ("Would update", "Updated")
-        console.print(
-          "\(isDryRun ? verbs.0 : verbs.1) \(workspace.goldens.path(of: verdict.file))")
+        let path = workspace.goldens.path(of: workspace.goldenFile(of: verdict))
+        console.print("\(isDryRun ? verbs.0 : verbs.1) \(path)")
       } catch {
         console.say("Not accepted: \(error)", tint: .red)
         status = error is Workspace.Refusal && status != .trouble ? .failure : .trouble

@@ -23,9 +23,8 @@ extension Command {
       "before/ after/ --sequence --json",
     ]
   ) { arguments, console in
-    let (expected, actual, tolerance) = (
-      arguments.operands[0], arguments.operands[1], try arguments.tolerance()
-    )
+    let (expected, actual) = (arguments.operands[0], arguments.operands[1])
+    let tolerance = try arguments.tolerance()
     if let missing = arguments.operands.first(where: { !File.exists($0) }) {
       throw Problem("There is no file or folder at \(missing). Check the path.")
     }
@@ -38,51 +37,57 @@ extension Command {
     }
     let results = arguments.text("--results").map(ResultsFolder.init)
     for input in arguments.operands { try results?.requireApart(from: input) }
-    try results?.claim()
+    try results?.prepare()
 
+    let verdicts: [Verdict]
+    var uncompared: [String] = []
     if arguments.has("--sequence") {
       let verdict = try compareFilms(expected, actual, tolerance: tolerance, results: results)
-      return try console.conclude([verdict], results: results, arguments: arguments)
+      verdicts = [verdict]
+      uncompared = verdict.comparison?.uncomparedFiles ?? []
+    } else if areFolders {
+      let trees = try FolderComparison(
+        expectedFolder: expected, actualFolder: actual, tolerance: tolerance,
+        progress: { console.progress("Compared", total: $0) })
+      verdicts = try judge(trees, expectedFolder: expected, results: results, console: console)
+      uncompared = trees.uncomparedFiles
+    } else {
+      let (folder, name) = File.split(expected)
+      let pair = FileComparison(
+        name: name, expectedPath: expected, actualPath: actual, tolerance: tolerance)
+      verdicts = [judge(pair, home: File.absolute(folder), results: results)]
     }
-    let pairs =
-      areFolders
-      ? try FileComparison.all(expectedFolder: expected, actualFolder: actual, tolerance: tolerance)
-      { console.progress("Compared", total: $0) }
-      : [
-        FileComparison(
-          name: File.split(expected).leaf, expectedPath: expected, actualPath: actual,
-          tolerance: tolerance)
-      ]
-    if areFolders { try noteOtherImages(in: arguments.operands, to: console) }
-    let home = File.absolute(areFolders ? expected : File.split(expected).parent)
-    let verdicts = try Parallel.map(pairs) { pair in
-      var verdict = Verdict(pair)
-      do { try results?.save(&verdict, showing: pair, expectedFolder: home) } catch {
-        verdict.fail(with: error)
-      }
-      return verdict
-    }
-    if areFolders, let results {
-      // A file that has left both trees since an earlier diff would otherwise stay in the report.
-      let names = Set(verdicts.map(\.name))
-      for old in try results.verdicts().readable
-      where old.origin?.folder == home && !names.contains(old.name) { try results.forget(old) }
-    }
-    return try console.conclude(verdicts, results: results, arguments: arguments)
+    return try console.conclude(
+      verdicts, uncomparedFiles: uncompared, results: results, arguments: arguments)
   }
 
-  /// A pass must not seem to cover pictures that were never opened.
-  private static func noteOtherImages(in folders: [String], to console: Console) throws {
-    let endings = [".apng", ".gif", ".heic", ".jpeg", ".jpg", ".tif", ".tiff", ".webp"]
-    let others = try folders.flatMap { folder in
-      try Folder(folder).files(followsLinks: true) {
-        endings.contains(where: $0.lowercased().hasSuffix)
-      }
+  /// - Parameter home: The absolute path of the folder that `accept` would change.
+  private static func judge(_ pair: FileComparison, home: String, results: ResultsFolder?)
+    -> Verdict
+  {
+    var verdict = Verdict(pair)
+    do {
+      try results?.save(&verdict, showing: pair, expectedFolder: home)
+    } catch {
+      verdict.fail(with: error)
     }
-    guard let first = others.first else { return }
-    console.say(
-      "Only .png files are compared. Left out: \(Set(others).count.counting("other image")), such as \(first)."
-    )
+    return verdict
+  }
+
+  private static func judge(
+    _ trees: FolderComparison, expectedFolder: String, results: ResultsFolder?, console: Console
+  ) throws -> [Verdict] {
+    let note = Listing.note(onUncompared: trees.uncomparedFiles)
+    if let note { console.say(note) }
+    let home = File.absolute(expectedFolder)
+    let verdicts = try Parallel.map(trees.files) { judge($0, home: home, results: results) }
+    guard let results else { return verdicts }
+    try results.save(note: note, on: home)
+    // A file that has left both trees since an earlier diff would otherwise stay in the report.
+    let names = Set(verdicts.map(\.name))
+    for old in try results.verdicts().readable
+    where old.origin?.folder == home && !names.contains(old.name) { try results.forget(old) }
+    return verdicts
   }
 
   private static func compareFilms(

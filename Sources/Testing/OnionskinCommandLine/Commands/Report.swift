@@ -15,14 +15,15 @@ extension Command {
   ) { arguments, console in
     let results = try arguments.workspace().results
     let verdicts = try results.existingVerdicts()
+    let notes = try results.notes()
     for (option, text) in [("--junit", JUnitReport.text), ("--markdown", MarkdownReport.text)] {
       guard let path = arguments.text(option) else { continue }
       guard path != "-" else {
-        console.print(text(verdicts))
+        console.print(text(verdicts, notes))
         continue
       }
       let file = try AtomicFile.at(path)
-      try file.write(Array(text(verdicts).utf8))
+      try file.write(Array(text(verdicts, notes).utf8))
       try file.commit()
     }
     try results.writeReport()

@@ -1,4 +1,3 @@
-import Foundation
 import OnionskinGoldens
 import OnionskinSupport
 
@@ -14,72 +13,125 @@ extension Command {
     ],
     examples: ["--dry-run", "player", "--prune"]
   ) { arguments, console in
+    try Update(arguments, console: console).perform()
+  }
+}
+
+/// One use of the `update` command.
+private struct Update {
+  private let patterns: [String]
+  private let isDryRun: Bool
+  private let prunes: Bool
+  private let console: Console
+  private let workspace: Workspace
+  private let run: UpdateRun
+  private let tests: SwiftTests
+
+  init(_ arguments: Arguments, console: Console) throws {
+    patterns = arguments.operands
+    isDryRun = arguments.has("--dry-run")
+    prunes = arguments.has("--prune")
+    self.console = console
     guard let root = Workspace.packageRoot(above: ".") else {
       throw Problem("There is no Package.swift here or above. Run update in a package.")
     }
-    guard !arguments.has("--prune") || arguments.operands.isEmpty else {
+    guard !prunes || patterns.isEmpty else {
       throw Problem("--prune needs a whole run, so it takes no PATTERN.")
     }
-    let workspace = try Workspace(packageRoot: root)
-    let run = try UpdateRun(in: workspace.results)
-    let tests = try SwiftTests(packageRoot: root).run(environment: [
+    workspace = try Workspace(packageRoot: root)
+    run = try UpdateRun(in: workspace.results)
+    tests = try SwiftTests(packageRoot: root)
+  }
+
+  func perform() throws -> ExitStatus {
+    let outcome = try runTests()
+    let verdicts = try verdicts(of: outcome)
+    let orphans = try workspace.orphans(claimed: verdicts.map(\.name), during: run)
+    var status = try rewriteFailures(among: verdicts, orphans: orphans)
+    if prunes && !orphans.isEmpty {
+      if let doubt = doubt(about: outcome, verdicts: verdicts, status: status) {
+        list(orphans)
+        console.say(
+          "Nothing was pruned, because \(doubt), so a golden in use could look unclaimed.",
+          tint: .red)
+        status = status.atLeastFailure
+      } else {
+        try prune(orphans)
+      }
+    } else if patterns.isEmpty {
+      list(orphans)
+    }
+    guard !outcome.succeeded else { return status }
+    console.say(
+      "Some tests failed for reasons that new goldens do not cure. Their output is above.",
+      tint: .red)
+    return status.atLeastFailure
+  }
+
+  private func runTests() throws -> SwiftTests.Outcome {
+    let environment = [
       "ONIONSKIN_RUN": run.identity, "ONIONSKIN_RECORD": "never",
       "ONIONSKIN_RESULTS": File.absolute(workspace.results.folder.path),
-    ])
+    ]
+    return try tests.run(environment: environment, recordsEvents: prunes)
+  }
+
+  /// The verdicts on goldens that this run's tests left.
+  private func verdicts(of outcome: SwiftTests.Outcome) throws -> [Verdict] {
     let fresh = try workspace.results.verdicts().all.filter {
       !$0.isMotionCheck && run.hasSeen($0.name)
     }
-    let verdicts = fresh.filter { $0.run == run.identity }
-    guard !tests.succeeded || fresh.count == verdicts.count else {
+    let ours = fresh.filter { $0.run == run.identity }
+    guard !outcome.succeeded || fresh.count == ours.count else {
       throw Problem(
         "Another run wrote to \(workspace.results.folder.path) meanwhile, so nothing was changed. Run the update alone."
       )
     }
-    if !tests.succeeded { console.say(tests.log) }
-    guard tests.succeeded || !verdicts.isEmpty else {
+    if !outcome.succeeded { console.say(outcome.log) }
+    guard outcome.succeeded || !ours.isEmpty else {
       throw Problem("The build or the tests failed before any golden was checked.")
     }
+    return ours
+  }
 
-    let isDryRun = arguments.has("--dry-run")
-    let chosen =
-      arguments.operands.isEmpty ? verdicts : try select(arguments.operands, from: verdicts)
+  private func rewriteFailures(among verdicts: [Verdict], orphans: [String]) throws -> ExitStatus {
+    let chosen = patterns.isEmpty ? verdicts : try Command.select(patterns, from: verdicts)
     let failures = chosen.filter { !$0.passed }
-    let orphans = try workspace.orphans(claimed: verdicts.map(\.name)).filter { !run.hasSeen($0) }
-    let renames = workspace.renames(of: orphans, among: failures)
-    for (old, new) in renames.sorted(by: <) {
+    for (old, new) in workspace.renames(of: orphans, among: failures).sorted(by: <) {
       console.print("Renamed \(old) to \(new): the pixels are the same.")
     }
-    var status = try install(failures, in: workspace, isDryRun: isDryRun, console: console)
+    let status = try Command.install(failures, in: workspace, isDryRun: isDryRun, console: console)
     try workspace.results.writeReport()
     console.say("\(chosen.count.counting("golden")) checked, \(failures.count) out of date.")
-    if case let others = verdicts.count(where: { !$0.passed }) - failures.count, others > 0 {
+    let others = verdicts.count { !$0.passed } - failures.count
+    if others > 0 {
       console.say("Outside the pattern, \(others.counting("golden")) still out of date.")
     }
-    if arguments.operands.isEmpty {
-      var doubt = tests.succeeded ? tests.doubt : "a test failed or stopped early"
-      if verdicts.isEmpty { doubt = "the package ran no golden assertion" }
-      for orphan in orphans {
-        let path = workspace.goldens.path(of: orphan) + ".png"
-        if arguments.has("--prune") && doubt == nil && status == .success {
-          if !isDryRun { try workspace.prune(orphan) }
-          console.print("\(isDryRun ? "Would remove" : "Removed") \(path)")
-        } else {
-          console.print("Orphaned \(path)")
-        }
-      }
-      if arguments.has("--prune"), !orphans.isEmpty,
-        let reason = doubt ?? (status == .success ? nil : "a golden was not updated")
-      {
-        console.say(
-          "Nothing was pruned, because \(reason), and its goldens would look unclaimed.", tint: .red
-        )
-        if status == .success { status = .failure }
-      }
-    }
-    guard !tests.succeeded else { return status }
-    console.say(
-      "Some tests failed for reasons that new goldens do not cure. Their output is above.",
-      tint: .red)
-    return status == .success ? .failure : status
+    return status
   }
+
+  /// Why the orphans must stay; nil if they may go.
+  private func doubt(about outcome: SwiftTests.Outcome, verdicts: [Verdict], status: ExitStatus)
+    -> String?
+  {
+    guard !verdicts.isEmpty else { return "the package ran no golden assertion" }
+    return tests.doubt(about: outcome) ?? (status == .success ? nil : "a golden was not updated")
+  }
+
+  private func list(_ orphans: [String]) {
+    for orphan in orphans { console.print("Orphaned \(path(of: orphan))") }
+  }
+
+  private func prune(_ orphans: [String]) throws {
+    for orphan in orphans {
+      if !isDryRun { try workspace.prune(orphan) }
+      console.print("\(isDryRun ? "Would remove" : "Removed") \(path(of: orphan))")
+    }
+  }
+
+  private func path(of orphan: String) -> String { workspace.goldens.path(of: orphan + ".png") }
+}
+
+extension ExitStatus {
+  fileprivate var atLeastFailure: ExitStatus { self == .success ? .failure : self }
 }

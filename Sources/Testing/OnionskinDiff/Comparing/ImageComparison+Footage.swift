@@ -16,6 +16,8 @@ extension ImageComparison {
       if other.comparison.pixels < pass.comparison.pixels { pass = other }
     }
     self = pass.comparison
+    let uncompared = expected.uncomparedFiles + actual.uncomparedFiles
+    uncomparedPaths = uncompared.isEmpty ? nil : uncompared
     times = actual.label?.seconds ?? expected.label?.seconds
     if let old = expected.label?.seconds, let new = actual.label?.seconds,
       let frame = zip(old, new).enumerated().first(where: { $1.0 != $1.1 })?.offset, checksTimes,
@@ -52,6 +54,7 @@ extension ImageComparison {
           if let image { measure(image, as: side, isFirst: frame == 0) }
         }
         guard let old, let new else { continue }
+        if comparison.colorSpaces == nil { noteColorSpaces(old, new) }
         guard old.width == new.width, old.height == new.height else {
           let place = expected.count > 1 ? " at frame \(frame)" : ""
           comparison.mismatch =
@@ -64,7 +67,6 @@ extension ImageComparison {
         mixesDepths = mixesDepths || old.isDeep != new.isDeep
         let outcome = try comparer.compare(old, new, narrowing: narrowing)
         add(outcome)
-        if outcome.counted > 0 && comparison.colorSpaces == nil { noteColorSpaces(old, new) }
       }
       let clusters = comparer.changes?.clusters ?? []
       comparison.regions = clusters.prefix(8).map(PixelRegion.init)

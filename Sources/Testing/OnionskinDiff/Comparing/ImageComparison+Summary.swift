@@ -23,14 +23,16 @@ extension ImageComparison {
     if strayPixels > 0 {
       lines.append("\(strayPixels.counting("pixel")) changed in the sheet's unused cells.")
     }
-    if let colorSpaces, !isSame {
+    if let colorSpaces {
       lines.append(
-        "The colour spaces differ: \(colorSpaces.joined(separator: " expected, ")) actual. Stored values are compared, never converted."
+        "The colour spaces differ: \(colorSpaces.joined(separator: " expected, ")) actual. Stored values are compared, never converted"
+          + (isSame ? ", so the pictures may look different though they pass." : ".")
       )
     }
     if forgivenPixels > 0 || (tolerance != .exact && !isSame) {
       lines.append("The tolerance \(tolerance) forgave \(forgivenPixels.counting("pixel")).")
     }
+    if let note = Listing.note(onUncompared: uncomparedFiles) { lines.append(note) }
     return lines.joined(separator: "\n")
   }
 

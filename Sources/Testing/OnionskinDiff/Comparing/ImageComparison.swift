@@ -27,7 +27,8 @@ public struct ImageComparison: Hashable, Sendable, Codable {
   public internal(set) var diagnoses: [Diagnosis] = []
   /// If the motion is the same: by how many frames the actual is late, or early if negative.
   public internal(set) var lagFrames: Int = 0
-  /// The colour spaces that the expected and actual sides declare, if they differ.
+  /// The colour spaces that the expected and actual sides declare, if they differ. That alone
+  /// does not make the sides different.
   public internal(set) var colorSpaces: [String]?
   /// The number of pixels that count as different in each frame that both sides have.
   public internal(set) var framePixels: [Int] = []
@@ -45,6 +46,11 @@ public struct ImageComparison: Hashable, Sendable, Codable {
   public internal(set) var mismatch: String?
   /// Pixels of either sheet's unused cells that have been drawn on.
   package var strayPixels = 0
+  /// Nil if there are none, as in results that were stored without it.
+  var uncomparedPaths: [String]?
+
+  /// The paths of whatever lies in two folders of frames and is not named `.png`.
+  public var uncomparedFiles: [String] { uncomparedPaths ?? [] }
 
   /// The number of pixels that count as different, over all frames.
   public var pixels: Int { framePixels.reduce(strayPixels, &+) }

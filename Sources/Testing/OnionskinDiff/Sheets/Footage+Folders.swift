@@ -3,19 +3,18 @@ import OnionskinSupport
 extension Footage {
   /// The PNG files directly in a folder, in natural name order.
   package init(framesIn folder: String) throws {
-    let names = try Folder.names(in: folder).filter(\.namesPNG).sorted { $0.precedesNaturally($1) }
+    let listing = try Listing(framesIn: folder)
+    let names = listing.images
     guard (1...Limits.frames).contains(names.count) else {
       throw Problem(
         "\(folder) holds \(names.count) PNG files, and a film needs 1 to \(Limits.frames).")
     }
-    self.init(files: names.map(Folder(folder).path(of:)))
+    self.init(files: names.map(listing.folder.path(of:)))
+    uncomparedFiles = listing.otherPaths
   }
 }
 
 extension String {
-  /// The files that macOS adds to archives begin with `._`, and hold no image.
-  var namesPNG: Bool { suffix(4).lowercased() == ".png" && !hasPrefix("._") }
-
   /// Orders runs of digits by value, so that frame 9 comes before frame 10.
   func precedesNaturally(_ other: String) -> Bool {
     func isDigit(_ byte: UInt8) -> Bool { byte &- 0x30 < 10 }

@@ -10,6 +10,8 @@ package struct Footage: Sendable {
   /// The file, if the footage is all in one.
   package let path: String?
   package let play: @Sendable () throws -> Player
+  /// What lies in a folder of frames beside them.
+  var uncomparedFiles: [String] = []
 
   /// A sheet, or any other PNG file as a film of one frame.
   package init(sheet path: String, assuming assumed: SheetLayout? = nil) throws {
@@ -19,16 +21,19 @@ package struct Footage: Sendable {
 
   /// A sheet that was found to have `layout`, and that fails to play if it no longer does.
   package init(sheet path: String, layout: SheetLayout, label: SheetLabel?) {
-    (count, self.label, self.path) = (layout.count, label, path)
+    count = layout.count
+    self.label = label
+    self.path = path
     play = {
       let reader = try SheetReader(path: path, assuming: layout)
       guard reader.layout == layout else { throw Problem(changedWhileRead: path) }
       if layout.count == 1 { return { reader.png } }
+      let colorSpace = reader.png.colorSpace
       var waiting: [BitmapScanlines] = []
       return {
         if waiting.isEmpty {
           let (strip, frames) = try reader.nextRow()
-          waiting = frames.map { BitmapScanlines(strip, box: $0) }
+          waiting = frames.map { BitmapScanlines(strip, box: $0, colorSpace: colorSpace) }
           waiting.last?.strayPixels = reader.strayPixels
         }
         return waiting.removeFirst()
@@ -49,7 +54,9 @@ package struct Footage: Sendable {
 
   private init(count: Int, path: String?, frame: @escaping @Sendable (Int) throws -> any Scanlines)
   {
-    (self.count, label, self.path) = (count, nil, path)
+    self.count = count
+    label = nil
+    self.path = path
     play = {
       var next = 0
       return {

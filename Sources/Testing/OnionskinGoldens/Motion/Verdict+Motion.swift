@@ -2,9 +2,15 @@ import OnionskinDiff
 import OnionskinLayers
 
 extension Verdict {
-  /// A passing verdict on motion, whose name keeps it apart from that on a golden.
+  /// What the verdict on a motion check is called, which keeps it apart from that on a golden.
+  /// - Parameter number: Which of a run's checks of that name it is, from 1.
+  package static func name(ofMotionCheck name: String, number: Int = 1) -> String {
+    number == 1 ? "\(name) (motion)" : "\(name) (motion \(number))"
+  }
+
+  /// A passing verdict on motion.
   package init(motionCheck name: String) {
-    self.init(name: name + " (motion)", status: .same)
+    self.init(name: name, status: .same)
     isMotionCheck = true
   }
 
@@ -26,18 +32,32 @@ extension Verdict {
 
 extension Workspace {
   /// Saves the verdict of a check that has no golden. Whatever goes wrong comes back as a verdict.
-  package func inspect(_ name: String, judge: () throws -> Verdict) -> Verdict {
-    var pass: Verdict?
-    let saved = settle(Verdict(motionCheck: name)) { name in
-      let isRepeat = try claim(name.description, for: "a motion check")
-      let verdict = try judge()
-      // Checks may share a name, as a test's cases do. A pass must not erase this run's failure.
-      guard isRepeat, verdict.passed,
-        let earlier = try? results.verdict(named: verdict.name), !earlier.passed
-      else { return verdict }
-      pass = verdict
-      return earlier
+  ///
+  /// Checks may share a name, as a test's cases do, so those of one run are numbered.
+  /// - Parameter judge: Is given the name for its verdict.
+  package func inspect(
+    _ name: String, inRun run: String = TestRunIdentity.current,
+    judge: (_ name: String) throws -> Verdict
+  ) -> Verdict {
+    let first = Verdict.name(ofMotionCheck: name)
+    return saveVerdict(Verdict(motionCheck: first), validating: first) {
+      let number = try claim(first, for: "a motion check", inRun: run) { earlierCount in
+        try forgetMotionChecks(named: name, count: earlierCount)
+      }
+      var blank = Verdict(motionCheck: Verdict.name(ofMotionCheck: name, number: number))
+      do {
+        return try judge(blank.name)
+      } catch {
+        blank.fail(with: error)
+        return blank
+      }
     }
-    return pass ?? saved
+  }
+
+  /// Clears an earlier run's checks, of which this run may have fewer. The first is replaced anyway.
+  private func forgetMotionChecks(named name: String, count: Int) throws {
+    for number in stride(from: 2, through: count, by: 1) {
+      try results.forget(Verdict(motionCheck: Verdict.name(ofMotionCheck: name, number: number)))
+    }
   }
 }

@@ -10,8 +10,12 @@ package struct Expectation: Sendable {
   package var isShownOff = false
   /// The test that uses the name, which no other may in the same run.
   package var claimant: String?
+  /// What lies beside the film's frames, if they come from a folder.
+  package var uncomparedFiles: [String] = []
 
   package init(name: String, tolerance: Tolerance = .exact, allowed: Set<Finding.Kind> = []) {
-    (self.name, self.tolerance, self.allowed) = (name, tolerance, allowed)
+    self.name = name
+    self.tolerance = tolerance
+    self.allowed = allowed
   }
 }

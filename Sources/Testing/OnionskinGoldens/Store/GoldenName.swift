@@ -1,8 +1,7 @@
 import OnionskinSupport
 
-/// The name of a golden: a relative path without its extension that stays inside its folder, and
-/// that can be checked out on any system.
-package struct GoldenName: Hashable, Comparable, Sendable, CustomStringConvertible {
+/// The name of a golden: a relative path without its extension that stays inside its folder.
+package struct GoldenName: Hashable, Sendable, CustomStringConvertible {
   package let description: String
 
   package init(_ name: String) throws {
@@ -23,8 +22,4 @@ package struct GoldenName: Hashable, Comparable, Sendable, CustomStringConvertib
     }
     description = name
   }
-
-  package var file: String { description + ".png" }
-
-  package static func < (a: GoldenName, b: GoldenName) -> Bool { a.description < b.description }
 }

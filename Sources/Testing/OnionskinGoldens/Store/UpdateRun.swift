@@ -15,10 +15,11 @@ package final class UpdateRun {
 
   package init(in results: ResultsFolder) throws {
     self.results = results
-    try results.claim()
+    try results.prepare()
     try results.folder.write([], to: ".run-" + identity)
     let path = results.folder.path(of: ".run-" + identity)
-    (descriptor, began) = (try File.open(path), File.stamp(path)?.modified)
+    descriptor = try File.open(path)
+    began = File.stamp(path)?.modified
     guard flock(descriptor, LOCK_EX) == 0 else {
       throw Problem(cannot: "lock", results.folder.path)
     }
@@ -27,9 +28,8 @@ package final class UpdateRun {
   /// Whether anything has written the verdict of a name since the run began. Another run that
   /// shares the folder may have replaced this one's, and the golden is then no orphan.
   package func hasSeen(_ name: String) -> Bool {
-    let verdict = File.stamp(results.folder.path(of: ResultsFolder.verdictFile(of: name)))
-    guard let began, let verdict else { return false }
-    return verdict.modified >= began
+    guard let began, let written = results.timeOfVerdict(named: name) else { return false }
+    return written >= began
   }
 
   deinit {

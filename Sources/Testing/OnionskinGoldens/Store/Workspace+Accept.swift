@@ -15,7 +15,9 @@ extension Workspace {
     try install(verdict, isDryRun: isDryRun)
     guard !isDryRun else { return }
     var accepted = Verdict(name: verdict.name, status: .same, message: "Accepted as the golden.")
-    (accepted.run, accepted.origin, accepted.build) = (verdict.run, verdict.origin, verdict.build)
+    accepted.run = verdict.run
+    accepted.origin = verdict.origin
+    accepted.build = verdict.build
     // The golden is in place. A read-only artifact only means that it is offered again.
     try? results.save(accepted)
   }
@@ -46,8 +48,9 @@ extension Workspace {
     for _ in reader.layout.rows { _ = try reader.nextRow() }
 
     func replace() throws {
-      let path = goldens.path(of: verdict.file)
-      let current = goldens.contains(verdict.file) ? try File.read(path) : nil
+      let file = goldenFile(of: verdict)
+      let path = goldens.path(of: file)
+      let current = goldens.contains(file) ? try File.read(path) : nil
       guard current != sheet else { return }
       do { _ = try SheetReader(path: path) } catch is Problem {}
       guard current.flatMap(Placeholder.init) != .mergeConflict else {
@@ -56,8 +59,8 @@ extension Workspace {
       guard current.map(File.digest) == proposal.golden else {
         throw Refusal("\(path) has changed since this result was made. Run the tests again.")
       }
-      if current == nil { try requireDistinct(verdict.file) }
-      if !isDryRun { try goldens.write(sheet, to: verdict.file, durably: true) }
+      if current == nil { try requireDistinct(file) }
+      if !isDryRun { try goldens.write(sheet, to: file, durably: true) }
     }
     if isDryRun { try replace() } else { try goldens.withLock(replace) }
   }

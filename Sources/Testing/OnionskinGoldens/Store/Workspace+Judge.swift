@@ -1,57 +1,107 @@
 import OnionskinDiff
 import OnionskinSupport
 
+/// A golden as it was found before its film was played.
+private struct StoredGolden {
+  let file: String
+  let path: String
+  let exists: Bool
+  let stamp: File.Stamp?
+  /// Nil if the file is missing or damaged.
+  let reader: SheetReader?
+
+  /// - Throws: If it is in a newer format, which must not be replaced.
+  init(file: String, in goldens: Folder, assuming layout: SheetLayout) throws {
+    self.file = file
+    path = goldens.path(of: file)
+    exists = goldens.contains(file)
+    stamp = File.stamp(path)
+    do {
+      reader = exists ? try SheetReader(path: path, assuming: layout) : nil
+    } catch let error as NewerFormat {
+      throw error
+    } catch {
+      reader = nil
+    }
+  }
+}
+
 extension Workspace {
   /// Compares a film with its golden, and leaves the sheets that show or cure a failure.
-  func judge(_ film: Film, name: GoldenName, expectation: Expectation) throws -> Verdict {
-    let (path, layout) = (goldens.path(of: name.file), film.label.layout)
-    let (exists, stamp) = (goldens.contains(name.file), File.stamp(path))
-    let golden = exists ? Result { try SheetReader(path: path, assuming: layout) } : nil
-    if case .failure(let error as NewerFormat) = golden { throw error }
-    let reader = try? golden?.get()
-    let mayMatch =
-      reader?.layout == layout
-      && (reader?.label.map { $0.ticks == film.label.ticks } ?? (record != .all))
-    var verdict = Verdict(name: name.description, status: exists ? .same : .added)
+  func judge(_ film: Film, expectation: Expectation) throws -> Verdict {
+    let layout = film.label.layout
+    let golden = try StoredGolden(
+      file: goldenFile(named: expectation.name), in: goldens, assuming: layout)
+    var verdict = Verdict(name: expectation.name, status: golden.exists ? .same : .added)
     var liveliness = Liveliness()
     let isIdentical = try play(
-      film, against: mayMatch ? reader : nil, path: path, watcher: &liveliness
-    ) {
-      try results.makeFile(.rejected, of: verdict)
-    }
-
+      film, against: mayBeIdentical(golden, to: film) ? golden.reader : nil, path: golden.path,
+      watcher: &liveliness, output: { try results.makeFile(.rejected, of: verdict) })
     let findings = liveliness.findings(of: film, allowing: expectation.allowed)
-    if !exists {
-      try requireDistinct(name.file)
-      verdict.add("There is no golden at \(path).")
+
+    if !golden.exists {
+      try requireDistinct(golden.file)
+      verdict.add("There is no golden at \(golden.path).")
     } else if !isIdentical {
-      verdict = explain(verdict, golden: path, layout: layout, tolerance: expectation.tolerance)
-    }
-    if reader?.label?.ticks == nil, film.label.ticks != nil, layout.count > 1, verdict.passed {
-      verdict.add("The golden has no times, as after a PNG optimiser, so its times are unverified.")
-    }
-    if let renderer = reader?.label?.renderer, renderer != film.label.renderer, !verdict.passed {
-      verdict.add(
-        "The golden was drawn by renderer version \(renderer), and this is version \(film.label.renderer), which may be the whole cause."
-      )
+      verdict = explain(
+        verdict, golden: golden.path, layout: layout, tolerance: expectation.tolerance)
     }
     verdict.times = film.label.seconds
-    if !isIdentical && (!verdict.passed || record == .all) {
-      if findings.isEmpty {
-        try results.propose(
-          results.path(.rejected, of: verdict), layout: layout, over: exists ? path : nil,
-          for: &verdict)
-      } else {
-        verdict.exhibits[.rejected] = layout
-      }
-    } else if expectation.isShownOff || !findings.isEmpty {
-      try results.copy(
-        path, as: findings.isEmpty ? .gallery : .expected, layout: layout, for: &verdict)
+    noteLabels(golden: golden.reader?.label, film: film.label, in: &verdict)
+    noteUncompared(expectation.uncomparedFiles, in: &verdict)
+
+    let wantsNewSheet = !isIdentical && (!verdict.passed || record == .all)
+    if wantsNewSheet {
+      try keepNewSheet(layout, over: golden, isAcceptable: findings.isEmpty, for: &verdict)
+    } else if !findings.isEmpty {
+      try results.copy(golden.path, as: .expected, layout: layout, for: &verdict)
+    } else if expectation.isShownOff {
+      try results.copy(golden.path, as: .gallery, layout: layout, for: &verdict)
     }
     // The new sheet begins with rows of the golden, so one replaced meanwhile could get into it.
-    guard isIdentical || File.stamp(path) == stamp else { throw Problem(changedWhileRead: path) }
+    guard isIdentical || File.stamp(golden.path) == golden.stamp else {
+      throw Problem(changedWhileRead: golden.path)
+    }
     verdict.fail(for: findings)
     return verdict
+  }
+
+  /// Whether only the pixels remain to be compared. Recording everything restores a lost label.
+  private func mayBeIdentical(_ golden: StoredGolden, to film: Film) -> Bool {
+    guard let reader = golden.reader, reader.layout == film.label.layout else { return false }
+    guard let label = reader.label else { return record != .all }
+    return label.ticks == film.label.ticks
+  }
+
+  /// Says what the labels leave unverified in a pass, or may explain in a failure.
+  private func noteLabels(golden: SheetLabel?, film: SheetLabel, in verdict: inout Verdict) {
+    if verdict.passed {
+      guard golden?.ticks == nil, film.ticks != nil, film.layout.count > 1 else { return }
+      verdict.add("The golden has no times, as after a PNG optimiser, so its times are unverified.")
+    } else if let renderer = golden?.renderer, renderer != film.renderer {
+      verdict.add(
+        "The golden was drawn by renderer version \(renderer), and this is version \(film.renderer), which may be the whole cause."
+      )
+    }
+  }
+
+  private func noteUncompared(_ files: [String], in verdict: inout Verdict) {
+    guard let note = Listing.note(onUncompared: files) else { return }
+    verdict.uncomparedFiles = files
+    verdict.add(note)
+  }
+
+  /// Offers the sheet that `play` wrote as the next golden, or keeps it only to be looked at.
+  private func keepNewSheet(
+    _ layout: SheetLayout, over golden: StoredGolden, isAcceptable: Bool, for verdict: inout Verdict
+  ) throws {
+    guard isAcceptable else {
+      verdict.exhibits[.rejected] = layout
+      return
+    }
+    try results.propose(
+      results.path(.rejected, of: verdict), layout: layout,
+      over: golden.exists ? golden.path : nil, for: &verdict)
   }
 
   /// Plays the film beside the golden, and writes it out only if they differ.

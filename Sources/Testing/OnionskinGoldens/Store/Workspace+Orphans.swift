@@ -2,13 +2,15 @@ import OnionskinDiff
 import OnionskinSupport
 
 extension Workspace {
-  /// The names of the goldens that are not in `claimed`.
-  package func orphans(claimed: [String]) throws -> [String] {
-    let claimed = Set(claimed)
-    return try goldens.files { $0.hasSuffix(".png") }.map {
-      String(decoding: $0.utf8.dropLast(4), as: UTF8.self)
+  /// The PNG files among the goldens, without `.png`, that belong to none of the `claimed` names,
+  /// nor to one that anything else has checked during `run`.
+  package func orphans(claimed: [String], during run: UpdateRun) throws -> [String] {
+    let claimedFiles = Set(claimed.map(goldenFile(named:)))
+    return try goldens.files { $0.hasSuffix(".png") }.compactMap { file in
+      let stem = String(decoding: file.utf8.dropLast(".png".count), as: UTF8.self)
+      guard !claimedFiles.contains(file), (try? GoldenName(stem)) != nil else { return nil }
+      return run.hasSeen(stem) && goldenFile(named: stem) == file ? nil : stem
     }
-    .filter { !claimed.contains($0) && (try? GoldenName($0)) != nil }
   }
 
   /// For each orphan with the pixels of a new golden's sheet, the name of that golden.
@@ -28,8 +30,11 @@ extension Workspace {
     }
   }
 
-  package func prune(_ name: String) throws {
-    try goldens.withLock { try goldens.remove(GoldenName(name).file) }
-    try results.forget(Verdict(name: name, status: .removed))
+  /// Deletes one of the `orphans`, and its last verdict.
+  package func prune(_ orphan: String) throws {
+    let file = try GoldenName(orphan).description + ".png"
+    let isSuperseded = goldenFile(named: orphan) != file
+    try goldens.withLock { try goldens.remove(file) }
+    if !isSuperseded { try results.forget(goldenAt: orphan) }
   }
 }

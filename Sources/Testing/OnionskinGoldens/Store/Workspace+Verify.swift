@@ -5,8 +5,10 @@ extension Workspace {
   /// Compares a film with its golden, records it if asked to, and saves the verdict.
   /// Whatever goes wrong comes back as a verdict.
   package func verify(_ expectation: Expectation, film: () throws -> Film) -> Verdict {
-    settle(Verdict(name: expectation.name, status: .same)) { name in
-      let isRepeat = try expectation.claimant.map { try claim(expectation.name, for: $0) } ?? false
+    let blank = Verdict(name: expectation.name, status: .same)
+    return saveVerdict(blank, validating: expectation.name) {
+      let uses = try expectation.claimant.map { try claim(expectation.name, for: $0) } ?? 1
+      let isRepeat = uses > 1
       let earlier = isRepeat || run != nil ? try? results.verdict(named: expectation.name) : nil
       // Should the process die in the user's code, no older result is left to pass or be accepted.
       try results.save(
@@ -14,8 +16,8 @@ extension Workspace {
           name: expectation.name, status: .error, message: "The test did not finish. Run it again.")
       )
       try expectation.tolerance.validate()
-      var verdict = try judge(try film(), name: name, expectation: expectation)
-      if let earlier, isRepeat || earlier.run == run, contradicts(verdict, earlier, golden: name) {
+      var verdict = try judge(try film(), expectation: expectation)
+      if let earlier, isRepeat || earlier.run == run, contradicts(verdict, earlier) {
         throw Problem(
           "Two different films were checked under this name. Give each case its own name.")
       }
@@ -25,30 +27,35 @@ extension Workspace {
   }
 
   /// Whether a verdict would hide the outcome of another film against the same golden.
-  private func contradicts(_ verdict: Verdict, _ earlier: Verdict, golden: GoldenName) -> Bool {
+  private func contradicts(_ verdict: Verdict, _ earlier: Verdict) -> Bool {
     if run != nil {
       return earlier.proposal != verdict.proposal || earlier.status != verdict.status
     }
     guard let proposal = earlier.proposal, verdict.passed else { return false }
-    return proposal.golden == (try? File.read(goldens.path(of: golden.file))).map(File.digest)
+    let golden = try? File.read(goldens.path(of: goldenFile(of: verdict)))
+    return proposal.golden == golden.map(File.digest)
   }
 
-  /// Reaches a verdict under a name, and saves it.
-  /// - Parameter blank: Gives the name, and becomes the verdict if there is an error.
-  package func settle(_ blank: Verdict, judge: (GoldenName) throws -> Verdict) -> Verdict {
+  /// Reaches a verdict, and saves it.
+  /// - Parameters:
+  ///   - blank: Becomes the verdict if there is an error.
+  ///   - name: A name from the user. Nothing is written if it is not valid.
+  package func saveVerdict(
+    _ blank: Verdict, validating name: String? = nil, judge: () throws -> Verdict
+  ) -> Verdict {
     var verdict = blank
-    let name: GoldenName
     do {
-      name = try GoldenName(blank.name)
-      try results.claim()
+      _ = try name.map(GoldenName.init)
+      try results.prepare()
     } catch {
       verdict.fail(with: error)
       return verdict
     }
-    do { verdict = try judge(name) } catch { verdict.fail(with: error) }
-    (verdict.run, verdict.build) = (run, .current)
+    do { verdict = try judge() } catch { verdict.fail(with: error) }
+    verdict.run = run
+    verdict.build = .current
     if hasForeignGoldens {
-      verdict.origin = Verdict.Origin(folder: File.absolute(goldens.path), file: name.file)
+      verdict.origin = Verdict.Origin(folder: File.absolute(goldens.path), file: verdict.file)
     }
     do {
       try results.save(verdict)

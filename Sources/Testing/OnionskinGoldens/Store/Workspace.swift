@@ -20,7 +20,8 @@ package struct Workspace: Sendable {
   private(set) var hasForeignGoldens = false
 
   package init(goldens: String, results: String) {
-    (self.goldens, self.results) = (Folder(goldens), ResultsFolder(results))
+    self.goldens = Folder(goldens)
+    self.results = ResultsFolder(results)
   }
 
   /// The workspace of a package, as the environment and then any explicit folders amend it.
