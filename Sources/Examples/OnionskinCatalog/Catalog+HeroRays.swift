@@ -12,7 +12,8 @@ extension Catalog {
 
   private static var resize: Scenario {
     var scenario = rays("resize", duration: 0.6, fps: 15, frame: CGSize(width: 320, height: 200))
-    (scenario.size, scenario.events) = (CGSize(width: 320, height: 320), [Event(0, "rotate")])
+    scenario.size = CGSize(width: 320, height: 320)
+    scenario.events = [Event(0, "rotate")]
     return scenario
   }
 

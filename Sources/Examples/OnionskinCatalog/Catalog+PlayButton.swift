@@ -32,7 +32,8 @@ extension Catalog {
     room: CGSize = CGSize(width: 52, height: 52)
   ) -> Scenario {
     var scenario = button(name, from: .play, events, duration: duration, fillsStage: false)
-    (scenario.size, scenario.fps) = (room, 20)
+    scenario.size = room
+    scenario.fps = 20
     return scenario
   }
 

@@ -15,7 +15,8 @@ struct Setting<Style>: Sendable {
     _ key: String, _ path: WritableKeyPath<Style, Value> & Sendable, expecting expectation: String,
     print: @escaping @Sendable (Value) -> String, parse: @escaping @Sendable (String) -> Value?
   ) {
-    (self.key, self.expectation) = (key, expectation)
+    self.key = key
+    self.expectation = expectation
     read = { print($0[keyPath: path]) }
     write = { style, text in parse(text).map { style[keyPath: path] = $0 } != nil }
   }

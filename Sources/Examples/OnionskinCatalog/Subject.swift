@@ -24,7 +24,8 @@ struct Trigger<Component>: Sendable {
   let send: @MainActor (Component) -> Void
 
   init(_ name: String, _ send: @escaping @MainActor (Component) -> Void) {
-    (self.name, self.send) = (name, send)
+    self.name = name
+    self.send = send
   }
 }
 

@@ -10,7 +10,9 @@ package final class AtomicFile {
 
   /// Takes over the descriptor `directory`.
   init(directory: Int32, leaf: String, path: String) throws {
-    (self.directory, self.leaf, self.path) = (directory, leaf, path)
+    self.directory = directory
+    self.leaf = leaf
+    self.path = path
     // O_TMPFILE gives a file no name until it is linked, so a killed process leaves nothing.
     let unnamed =
       File.isDirectory("/proc/self/fd")

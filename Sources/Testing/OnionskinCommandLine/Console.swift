@@ -21,9 +21,10 @@ package final class Console: Sendable {
     errors: @escaping @Sendable (String) -> Void,
     isTerminal: Bool = false, usesColor: Bool = false
   ) {
-    (self.output, self.errors, self.isTerminal, self.usesColor) = (
-      output, errors, isTerminal, usesColor
-    )
+    self.output = output
+    self.errors = errors
+    self.isTerminal = isTerminal
+    self.usesColor = usesColor
   }
 
   /// The process's own streams.
@@ -56,7 +57,8 @@ package final class Console: Sendable {
   /// Returns a function that any thread calls when one of `total` jobs is done.
   package func progress(_ verb: String, total: Int) -> @Sendable () -> Void {
     guard isTerminal else { return {} }
-    let (done, start) = (Counter(), ContinuousClock.now)
+    let done = Counter()
+    let start = ContinuousClock.now
     return { [self] in
       let count = done.value.add(1, ordering: .relaxed).newValue
       // A run that is over in a blink shows nothing.

@@ -10,7 +10,8 @@ enum Subprocess {
     _ words: [String], in directory: String, environment: [String: String] = [:],
     mergesErrors: Bool = false
   ) throws -> (succeeded: Bool, output: String) {
-    let (process, pipe) = (Process(), Pipe())
+    let process = Process()
+    let pipe = Pipe()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = words
     process.currentDirectoryURL = URL(fileURLWithPath: directory)

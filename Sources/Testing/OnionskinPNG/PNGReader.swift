@@ -23,14 +23,18 @@ package final class PNGReader: Scanlines {
       defer { cpng_reader_close(handle) }
       throw Self.problem(path: path, reason: String(cString: cpng_reader_error(handle)))
     }
-    var (chunks, chunk) = ([(name: String, data: [UInt8])](), CPNGChunk())
+    var chunks = [(name: String, data: [UInt8])]()
+    var chunk = CPNGChunk()
     while cpng_reader_chunk(handle, Int32(chunks.count), &chunk) {
       let name = withUnsafeBytes(of: chunk.name.bigEndian) { String(decoding: $0, as: UTF8.self) }
       chunks.append((name, Array(UnsafeBufferPointer(start: chunk.data, count: chunk.size))))
     }
-    (self.path, self.handle, self.chunks) = (path, handle, chunks)
+    self.path = path
+    self.handle = handle
+    self.chunks = chunks
     (width, height) = (Int(header.width), Int(header.height))
-    (isDeep, isInterlaced) = (header.bitDepth == 16, header.isInterlaced)
+    isDeep = header.bitDepth == 16
+    isInterlaced = header.isInterlaced
     let most = isInterlaced ? Limits.framePixels / (isDeep ? 2 : 1) : Limits.imagePixels
     guard max(width, height) <= Limits.imageSide, width * height <= most else {
       throw Problem(

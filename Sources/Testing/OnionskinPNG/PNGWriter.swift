@@ -12,7 +12,8 @@ package final class PNGWriter {
     guard let handle = cpng_writer_open(file.descriptor) else {
       throw Problem("Cannot write \(file.path): out of memory.")
     }
-    (self.file, self.handle) = (file, handle)
+    self.file = file
+    self.handle = handle
     try check(
       cpng_writer_start(
         handle, UInt32(clamping: width), UInt32(clamping: height), text?.keyword ?? "", text?.body))

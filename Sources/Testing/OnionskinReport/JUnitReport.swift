@@ -7,9 +7,8 @@ package enum JUnitReport {
     let counts =
       #"tests="\#(verdicts.count)" failures="\#(verdicts.count { !$0.passed } - errors)" errors="\#(errors)""#
     let cases = verdicts.map { verdict in
-      let (tag, text) = (
-        verdict.status == .error ? "error" : "failure", verdict.message.markupEscaped
-      )
+      let tag = verdict.status == .error ? "error" : "failure"
+      let text = verdict.message.markupEscaped
       let summary = String(verdict.message.prefix { $0 != "\n" }).markupEscaped
       let note = text.isEmpty ? "" : "<system-out>\(text)</system-out>"
       let body =

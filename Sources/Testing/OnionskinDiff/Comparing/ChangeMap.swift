@@ -8,7 +8,7 @@ struct ChangeMap {
   init(width: Int, height: Int) {
     // Tiles of at least 8 pixels, and at most 128 of them a side.
     shift = max(3, Int.bitWidth - max(width, height).leadingZeroBitCount - 7)
-    (columns, rows) = (width >> shift + 1, height >> shift + 1)
+    (columns, rows) = ((width >> shift) + 1, (height >> shift) + 1)
   }
 
   /// Notes a run of changed pixels in one row.
@@ -25,9 +25,11 @@ struct ChangeMap {
 
   /// The box of each group of touching tiles, largest first.
   var clusters: [PixelBox] {
-    var (tiles, clusters) = (tiles, [PixelBox]())
+    var tiles = tiles
+    var clusters = [PixelBox]()
     for seed in tiles.indices where !tiles[seed].isEmpty {
-      var (box, stack) = (PixelBox.empty, [seed])
+      var box = PixelBox.empty
+      var stack = [seed]
       while let index = stack.popLast() {
         guard !tiles[index].isEmpty else { continue }
         box = box.union(tiles[index])

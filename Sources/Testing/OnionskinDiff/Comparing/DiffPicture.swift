@@ -15,7 +15,9 @@ final class DiffPicture: Scanlines {
     expected: (any Scanlines)?, actual: (any Scanlines)?, width: Int, height: Int,
     tolerance: Tolerance
   ) {
-    (self.width, self.height, self.tolerance) = (width, height, tolerance)
+    self.width = width
+    self.height = height
+    self.tolerance = tolerance
     overlap = PixelBox(
       width: min(expected?.width ?? 0, actual?.width ?? 0),
       height: min(expected?.height ?? 0, actual?.height ?? 0))

@@ -20,7 +20,8 @@ struct FrameComparer: ~Copyable {
   private static var context: Int { 2 }
 
   init(tolerance: Tolerance, keepsRows: Bool) {
-    (self.tolerance, self.keepsRows) = (tolerance, keepsRows)
+    self.tolerance = tolerance
+    self.keepsRows = keepsRows
   }
 
   /// - Parameter narrowing: How 16 bits become 8, if only one side has them.
@@ -36,7 +37,9 @@ struct FrameComparer: ~Copyable {
   private mutating func compare<Pixel: PixelWord>(
     _ expected: any Scanlines, _ actual: any Scanlines, depth: SampleDepth, as: Pixel.Type
   ) throws -> Outcome {
-    let (width, height, overlap) = (expected.width, expected.height, 2 * Self.context)
+    let width = expected.width
+    let height = expected.height
+    let overlap = 2 * Self.context
     let isLarge = width * height >= 1 << 18
     // The two decoders wait for each other after every strip, so a large image takes tall ones.
     let batch = min(
@@ -48,18 +51,22 @@ struct FrameComparer: ~Copyable {
     // Each side's decoder writes only its own strip.
     nonisolated(unsafe) let sides = [(expected, base), (actual, base + capacity)]
     var outcome = Outcome()
-    var (top, loaded, judged) = (0, 0, 0)
+    var top = 0
+    var loaded = 0
+    var judged = 0
     var firstActual: Pixel?
     while judged < height {
       let newTop = max(0, loaded - overlap)
       for (_, strip) in sides {
         strip.update(from: strip + (newTop - top) * width, count: (loaded - newTop) * width)
       }
-      let (rows, offset) = (min(batch, height - loaded), (loaded - newTop) * width)
+      let rows = min(batch, height - loaded)
+      let offset = (loaded - newTop) * width
       _ = try Parallel.map([0, 1], threads: isLarge ? Parallel.threadCount : 1) { side in
         try sides[side].0.read(rows: rows, depth: depth, into: sides[side].1 + offset)
       }
-      (top, loaded) = (newTop, loaded + rows)
+      top = newTop
+      loaded += rows
       let window = Window<Pixel>(
         expected: sides[0].1 - top * width, actual: sides[1].1 - top * width, width: width,
         height: height)
@@ -103,9 +110,8 @@ struct FrameComparer: ~Copyable {
       outcome.differing += 1
       guard counts(x, delta: delta) else { continue }
       if outcome.counted == 0 { outcome.kept = (max(0, y - Self.context), [], []) }
-      (outcome.counted, outcome.largestDelta) = (
-        outcome.counted + 1, max(outcome.largestDelta, delta)
-      )
+      outcome.counted += 1
+      outcome.largestDelta = max(outcome.largestDelta, delta)
       if run.upperBound != x { changes?.add(run, y: y) }
       run = (run.upperBound == x ? run.lowerBound : x)..<x + 1
     }
@@ -125,7 +131,10 @@ private struct Window<Pixel: PixelWord> {
     row y: Int, reference: Pixel, into outcome: inout FrameComparer.Outcome
   ) -> Bool {
     let (a, b) = (expected + y * width, actual + y * width)
-    var (difference, variation, presence, drawn) = (Pixel.zero, Pixel.zero, Pixel.zero, Pixel.zero)
+    var difference = Pixel.zero
+    var variation = Pixel.zero
+    var presence = Pixel.zero
+    var drawn = Pixel.zero
     for x in 0..<width {
       difference |= a[x] ^ b[x]
       variation |= b[x] ^ reference

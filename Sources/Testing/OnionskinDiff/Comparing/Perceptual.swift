@@ -49,9 +49,11 @@ struct Perceptual {
 
   /// The difference of two pixels over a backdrop that varies with position.
   private func difference(_ a: UInt32, _ b: UInt32, x: Int, y: Int) -> (Double, Double, Double) {
-    let (p, q, offset) = (Double(a >> 24), Double(b >> 24), Double(4 * (y * width + x)))
+    let p = Double(a >> 24)
+    let q = Double(b >> 24)
+    let offset = Double(4 * (y * width + x))
     func channel(_ shift: UInt32, period: Double) -> Double {
-      let (first, second) = (Double(a >> shift & 255), Double(b >> shift & 255))
+      let (first, second) = (Double((a >> shift) & 255), Double((b >> shift) & 255))
       if p == 255 && q == 255 { return first - second }
       let backdrop: Double = Int(offset / period) & 1 == 1 ? 207 : 48
       return (first * p - second * q - backdrop * (p - q)) / 255

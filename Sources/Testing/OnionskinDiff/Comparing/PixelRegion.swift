@@ -11,7 +11,10 @@ public struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible 
 
   /// Creates a region.
   public init(x: Int, y: Int, width: Int, height: Int) {
-    (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
   }
 
   /// The size and place, such as `12 x 8 at (30, 41)`.

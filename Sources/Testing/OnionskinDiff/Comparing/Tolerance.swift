@@ -19,8 +19,11 @@ public struct Tolerance: Hashable, Sendable, Codable, CustomStringConvertible {
     maxDelta: Int = 0, maxPixels: Int = 0, perceptual: Double? = nil,
     ignoresAntialiasing: Bool = false, ignored: [PixelRegion] = []
   ) {
-    (self.maxDelta, self.maxPixels, self.perceptual) = (maxDelta, maxPixels, perceptual)
-    (self.ignoresAntialiasing, self.ignored) = (ignoresAntialiasing, ignored)
+    self.maxDelta = maxDelta
+    self.maxPixels = maxPixels
+    self.perceptual = perceptual
+    self.ignoresAntialiasing = ignoresAntialiasing
+    self.ignored = ignored
   }
 
   /// Forgives nothing.

@@ -8,7 +8,8 @@ extension ImageComparison {
     public let description: String
 
     init(_ kind: String, _ description: String) {
-      (self.kind, self.description) = (kind, description)
+      self.kind = kind
+      self.description = description
     }
   }
 }

@@ -29,7 +29,8 @@ struct ShapeDiagnoser {
     let candidates = frames == 0 ? Self.likelyShifts(expected, actual) : [shift].compactMap { $0 }
     shift = candidates.first { isMoved(expected, actual, by: $0) }
     let pair = isRecolored ? Self.recoloring(expected, actual) : nil
-    (isRecolored, recoloring) = (pair != nil, pair)
+    isRecolored = pair != nil
+    recoloring = pair
     isEdgesOnly =
       isEdgesOnly && Self.staysWithinNeighbors(expected, of: actual)
       && Self.staysWithinNeighbors(actual, of: expected)
@@ -109,9 +110,8 @@ struct ShapeDiagnoser {
     else { return nil }
     let (from, to) = (UInt32(key >> 32), UInt32(truncatingIfNeeded: key))
     // Pixels along a moved edge also change alike, but never fill a square.
-    let (width, isReplaced) = (
-      expected.width, { expected.pixels[$0] == from && actual.pixels[$0] == to }
-    )
+    let width = expected.width
+    let isReplaced = { expected.pixels[$0] == from && actual.pixels[$0] == to }
     let isSolid = (0..<max(0, expected.pixels.count - width - 1)).contains {
       isReplaced($0) && isReplaced($0 + 1) && isReplaced($0 + width) && isReplaced($0 + width + 1)
     }
@@ -124,7 +124,8 @@ struct ShapeDiagnoser {
         continue
       }
       // Storing straight colour magnifies rounding where alpha is low.
-      let (own, slack) = (channels(b) - channels(a), 3 * 255 / Double(max(1, a >> 24)))
+      let own = channels(b) - channels(a)
+      let slack = 3 * 255 / Double(max(1, a >> 24))
       let share = min(1, max(0, own.dot(change) / change.dot(change)))
       guard (own - change * share).length <= slack else { return nil }
     }
@@ -140,7 +141,8 @@ struct ShapeDiagnoser {
         // Beyond the frame is taken to be background, as its corner is.
         let range = other.range(of: channel, aroundX: x, y: y, outside: other.pixels[0])
         // The tip of a shape may pass its neighbours a little, in proportion to their contrast.
-        let (value, slack) = (image.pixels[index].premultiplied(channel), (range.count - 1) / 4)
+        let value = image.pixels[index].premultiplied(channel)
+        let slack = (range.count - 1) / 4
         return value >= range.lowerBound - slack && value <= range.upperBound + slack
       }
     }

@@ -25,7 +25,9 @@ struct Signature {
 
   /// The distance to the thumbnail `share` of the way from `a` to `b`.
   func distance(to a: Signature, towards b: Signature? = nil, share: Double = 0) -> Double {
-    let (from, to, weight) = (a.cells, (b ?? a).cells, Int32(share * 4096))
+    let from = a.cells
+    let to = (b ?? a).cells
+    let weight = Int32(share * 4096)
     var total: Int32 = 0
     cells.withUnsafeBufferPointer { own in
       from.withUnsafeBufferPointer { from in

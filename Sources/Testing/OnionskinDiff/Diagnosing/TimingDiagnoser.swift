@@ -13,7 +13,9 @@ struct TimingDiagnoser {
     let steps = zip(expected, expected.dropFirst()).map { $0.distance(to: $1) }
     let moving = steps.filter { $0 > (steps.max() ?? 0) / 50 }.sorted()
     guard !moving.isEmpty else { return nil }
-    (self.expected, self.actual, step) = (expected, actual, moving[moving.count / 2])
+    self.expected = expected
+    self.actual = actual
+    step = moving[moving.count / 2]
   }
 
   func diagnose() -> (diagnosis: Diagnosis, lag: Int)? {
@@ -73,7 +75,8 @@ struct TimingDiagnoser {
     guard poses(expected).count >= 4,
       let moved = expected.firstIndex(where: { !alike($0, expected[0]) })
     else { return nil }
-    let (onset, last) = (Double(moved - 1), expected.count - 1)
+    let onset = Double(moved - 1)
+    let last = expected.count - 1
     let settles = alike(expected[last], expected[last - 1])
     func misfit(rate: Double = 1, delay: Double = 0) -> Double {
       let distances = Swift.stride(from: 0, to: actual.count, by: actual.count / 64 + 1).compactMap

@@ -8,9 +8,8 @@ extension Footage {
       try file.write(File.read(path))
       try file.commit()
     } else {
-      let (writer, next) = try (
-        SheetWriter(to: file, label: SheetLabel(layout: layout, ticks: nil)), play()
-      )
+      let writer = try SheetWriter(to: file, label: SheetLabel(layout: layout, ticks: nil))
+      let next = try play()
       for _ in 0..<count { try writer.append(next()) }
     }
     return layout

@@ -7,7 +7,9 @@ final class PaddedScanlines: Scanlines {
   var isDeep: Bool { source?.isDeep ?? true }
 
   private init(_ source: (any Scanlines)?, width: Int, height: Int) {
-    (self.source, self.width, self.height) = (source, width, height)
+    self.source = source
+    self.width = width
+    self.height = height
   }
 
   static func pad(_ source: (any Scanlines)?, width: Int, height: Int) -> any Scanlines {

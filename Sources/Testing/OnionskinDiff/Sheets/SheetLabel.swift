@@ -12,7 +12,10 @@ package struct SheetLabel: Hashable, Sendable {
   package let ticks: [Int]?
   package private(set) var renderer = SheetLabel.rendererVersion
 
-  package init(layout: SheetLayout, ticks: [Int]?) { (self.layout, self.ticks) = (layout, ticks) }
+  package init(layout: SheetLayout, ticks: [Int]?) {
+    self.layout = layout
+    self.ticks = ticks
+  }
 
   package var seconds: [Double]? { ticks?.map { Time(ticks: Double($0)).seconds } }
 
@@ -43,7 +46,8 @@ package struct SheetLabel: Hashable, Sendable {
     guard format <= Self.formatVersion else {
       throw NewerFormat(path: path, format: format, known: Self.formatVersion)
     }
-    let (frame, count) = try (numbers("frame", 2), numbers("count", 1)[0])
+    let frame = try numbers("frame", 2)
+    let count = try numbers("count", 1)[0]
     guard let layout = try? SheetLayout(frameWidth: frame[0], frameHeight: frame[1], count: count)
     else {
       throw Self.damage(at: path, "its frame size or count is out of range")

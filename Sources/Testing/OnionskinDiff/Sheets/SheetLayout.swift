@@ -7,7 +7,9 @@ package struct SheetLayout: Hashable, Sendable, Codable {
   package let count: Int
 
   package init(frameWidth: Int, frameHeight: Int, count: Int) throws {
-    (self.frameWidth, self.frameHeight, self.count) = (frameWidth, frameHeight, count)
+    self.frameWidth = frameWidth
+    self.frameHeight = frameHeight
+    self.count = count
     guard (1...Limits.frames).contains(count) else {
       throw Problem(
         "A film of \(count) frames is out of range: it must have 1 to \(Limits.frames).")

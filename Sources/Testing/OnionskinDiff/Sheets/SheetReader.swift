@@ -40,7 +40,8 @@ package final class SheetReader {
   /// The next row as one strip, and the box of each frame in it.
   package func nextRow() throws -> (strip: Bitmap, frames: [PixelBox]) {
     let strip = try png.bitmap(rows: layout.frameHeight)
-    let (count, width) = (min(10, layout.count - framesRead), layout.frameWidth)
+    let count = min(10, layout.count - framesRead)
+    let width = layout.frameWidth
     framesRead += count
     for y in 0..<strip.height {
       for x in count * width..<strip.width
