@@ -12,6 +12,7 @@ from browser import Browser
 ROOT = Path(__file__).resolve().parents[2]
 SHOTS = ROOT / ".build/screenshots"
 HOSTILE = "<img src=x onerror=\"window.hit=1\"><!--<script>'$(touch hit)' #?%.png"
+REFUSED = r'["*:<>?|]'
 PANE = "document.querySelector('#panes canvas').toDataURL()"
 
 
@@ -93,8 +94,12 @@ class Report(unittest.TestCase):
         old, new = self.folder / "old", self.folder / "new"
         onionskin("render", "play-button/play", "-o", old / HOSTILE)
         onionskin("render", "play-button/stop", "--size", "50x44", "-o", new / HOSTILE)
+        (new / "<img src=y>.bmp").touch()
         self.assertEqual(onionskin("diff", old, new, "--results", self.results), 1)
+        self.assertNotRegex("".join(f.name for f in self.results.rglob("*")), REFUSED)
         self.open()
+        self.assertIn("<img src=y>.bmp", self.page.text("#notes"))
+        self.assertEqual(self.page.value("Object.keys(viewer.sheets).length"), 3)
         self.assertEqual(self.page.text("#name"), HOSTILE)
         self.assertEqual(self.page.value("[window.hit, document.images.length]"), [None, 0])
         self.page.screenshot(SHOTS / "sizes.png")
@@ -110,10 +115,11 @@ class Report(unittest.TestCase):
             (self.folder / side).mkdir(parents=True)
             for index in range(1000):
                 golden = ROOT / f"Goldens/play-button/{scenario}.png"
-                shutil.copy(golden, self.folder / side / f"{index:03} #.png")
+                shutil.copy(golden, self.folder / side / f"{index:03} #:?.png")
         sides = self.folder / "old", self.folder / "new"
         onionskin("diff", *sides, "--results", self.folder / "first")
         (self.folder / "first").rename(self.results)
+        self.assertNotRegex("".join(f.name for f in self.results.rglob("*")), REFUSED)
         self.assertLess((self.results / "index.html").stat().st_size, 8 << 20)
         self.open()
         self.assertEqual(self.page.text("#show-failures"), "1000 failed")

@@ -20,9 +20,13 @@ CHANGE = "play-button --set disc-radius=21"
 SWIFT = f"""#!/bin/sh
 target='{{"name":"T","c99name":"T","type":"test","product_dependencies":["OnionskinTesting"]}}'
 [ "$1" = package ] && echo "{{\\"targets\\":[$target]}}"
+[ "$2" = list ] && echo 'T.draws()' && exit
+[ "$4" = --event-stream-output-path ] && cp stream "$5"
 [ "$1" = test ] && .build/debug/onionskin check {CHANGE} --goldens Goldens
 exit 0
 """
+ENDED = '{"payload":{"kind":"testEnded","testID":"T.draws()/T.swift:1:1"}}'
+RUN_ENDED = '{"payload":{"kind":"runEnded"}}'
 # Runs a command with the folder $1 on a disk of its own that has $2 bytes free.
 SMALL_DISK = """folder=$1 free=$2; shift 2
 mv "$folder" outside && mkdir "$folder" && mount -t tmpfs -o size=16m small "$folder" || exit 99
@@ -126,6 +130,25 @@ class Faults(unittest.TestCase):
         (self.package / "bin/swift").write_text(SWIFT.replace("= test ]", "= never ]"))
         self.assertEqual(self.start([*COMMANDS["update"], "--prune"]).wait(), 1)
         self.assertEqual(contents(self.goldens), self.old)
+
+    def test_a_run_that_leaves_no_record_of_its_tests_prunes_none(self):
+        orphan = self.goldens / "orphan.png"
+        orphan.touch()
+        for stream, status in (("", 1), (ENDED, 1), (f"{ENDED}\n{RUN_ENDED}", 0)):
+            (self.package / "stream").write_text(stream)
+            self.assertEqual(self.start([*COMMANDS["update"], "--prune"]).wait(), status)
+            self.assertEqual(orphan.exists(), status != 0)
+
+    def test_check_in_another_package_offers_it_no_goldens(self):
+        shutil.rmtree(self.results)
+        (self.package / "Sources/Examples/OnionskinCatalog").mkdir(parents=True)
+        check = [".build/debug/onionskin", "check", "play-button/play"]
+        for name, status in (("Mine", 2), ("Onionskin", 0)):
+            dependency = '.package(name: "Onionskin", path: "..")'
+            manifest = f'let package = Package(name: "{name}", dependencies: [{dependency}])'
+            (self.package / "Package.swift").write_text(manifest)
+            self.assertEqual(self.start(check).wait(), status)
+            self.assertEqual(self.results.exists(), status == 0)
 
     def test_two_at_once(self):
         for pair in (["accept"] * 2, ["accept", "update"], ["update"] * 2):
