@@ -13,7 +13,10 @@ public struct Color: Hashable, Sendable {
 
   /// Creates a colour.
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// Creates a colour from `#rrggbb` or `#rrggbbaa`.
@@ -22,7 +25,7 @@ public struct Color: Hashable, Sendable {
     guard [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit),
       let value = UInt32(digits.count == 6 ? digits + "ff" : digits, radix: 16)
     else { return nil }
-    func channel(_ shift: UInt32) -> Double { Double(value >> shift & 255) / 255 }
+    func channel(_ shift: UInt32) -> Double { Double((value >> shift) & 255) / 255 }
     self.init(red: channel(24), green: channel(16), blue: channel(8), alpha: channel(0))
   }
 
@@ -45,6 +48,8 @@ public struct Color: Hashable, Sendable {
   package var premultiplied: SIMD4<Double> {
     SIMD4(red.clamped(0, 1), green.clamped(0, 1), blue.clamped(0, 1), 1) * alpha.clamped(0, 1)
   }
+
+  func multiplied(by factor: Color) -> Color { Color(channels * factor.channels) }
 
   package func faded(by opacity: Double) -> Color { Color(channels * SIMD4(1, 1, 1, opacity)) }
 }

@@ -19,7 +19,8 @@ public struct Gradient: Hashable, Sendable {
 
     /// Creates a stop.
     public init(_ color: Color, at location: Double) {
-      (self.color, self.location) = (color, location)
+      self.color = color
+      self.location = location
     }
   }
 
@@ -34,7 +35,10 @@ public struct Gradient: Hashable, Sendable {
 
   /// Creates a gradient.
   public init(_ kind: Kind = .axial, stops: [Stop], start: Point, end: Point) {
-    (self.kind, self.stops, self.start, self.end) = (kind, stops, start, end)
+    self.kind = kind
+    self.stops = stops
+    self.start = start
+    self.end = end
   }
 
   var isFinite: Bool {
@@ -43,7 +47,8 @@ public struct Gradient: Hashable, Sendable {
 
   /// Channels blend as they are stored: encoded, with straight alpha.
   package func color(at point: Point) -> Color {
-    let (offset, axis) = (point - start, end - start)
+    let offset = point - start
+    let axis = end - start
     let place: Double
     switch kind {
     case .axial: place = offset.dot(axis) / axis.dot(axis)
@@ -57,9 +62,9 @@ public struct Gradient: Hashable, Sendable {
       return stops.last?.color ?? .clear
     }
     guard next > 0 else { return stops[0].color }
-    let (a, b) = (stops[next - 1], stops[next])
-    return Color(
-      a.color.channels + (b.color.channels - a.color.channels)
-        * ((place - a.location) / (b.location - a.location)))
+    let (before, after) = (stops[next - 1], stops[next])
+    let fraction = (place - before.location) / (after.location - before.location)
+    let change = after.color.channels - before.color.channels
+    return Color(before.color.channels + change * fraction)
   }
 }

@@ -33,21 +33,7 @@ struct Filler: ~Copyable {
     // A run enters and leaves only at its band's edges, so the whole band is worked out, even if
     // the canvas holds less of it.
     let band = canvas.box.top / PixelGrid.bandHeight
-    var area = box.inWholeBlocks
-    (area.top, area.bottom) = (
-      max(box.top, band * PixelGrid.bandHeight), min(box.bottom, (band + 1) * PixelGrid.bandHeight)
-    )
-    // An odd number of cache lines to a row spreads a column over all of the cache's sets.
-    let blocks = area.width >> 3 | 1
-    let words = (blocks * area.height + 63) >> 6
-    cells.reserveZeroed(blocks * area.height * 16)
-    heads.reserveZeroed(blocks * area.height * 8)
-    dirty.reserveZeroed(words)
-    if firstStamp > 1 << 30 {
-      heads.base.update(repeating: 0, count: heads.count)
-      firstStamp = 2
-    }
-    (points.count, links.count, sharedPixels.count) = (0, 0, 0)
+    let view = prepareCells(for: box.inWholeBlocks.part(inBand: band))
 
     var next = store.bands[outline.bandOffset + band]
     while next >= 0 {
@@ -55,31 +41,51 @@ struct Filler: ~Copyable {
       next = run.next
       try add(
         store.flattener.vertices.base + Int(run.first), segments: Int(run.last - run.first),
-        area: area, blocks: blocks, isSimple: outline.isSimple, kernels: kernels)
+        to: view, isSimple: outline.isSimple, kernels: kernels)
     }
     if sharedPixels.count > 0 {
-      kernels.integrate(cells.base, dirty.base, words)
-      try resolveSharedPixels(width: blocks * 8, isEvenOdd: isEvenOdd, budget: budget)
+      kernels.integrate(view)
+      try resolveSharedPixels(width: view.blocksInRow * 8, isEvenOdd: isEvenOdd, budget: budget)
     }
     firstStamp += points.count + 1
 
-    let visible = area.intersection(canvas.box)
     kernels.blend(
-      cells.base, dirty.base, words, blocks, (visible.left - area.left) >> 3, visible.width >> 3,
-      visible.top - area.top, visible.height, canvas.address(x: visible.left, y: visible.top),
-      canvas.stride, color, isEvenOdd, sharedPixels.count > 0)
+      view, on: canvas, color: color, isEvenOdd: isEvenOdd, isIntegrated: sharedPixels.count > 0)
   }
 
+  /// Forgets the last outline, and makes room for one in `area`.
+  private mutating func prepareCells(for area: PixelBox) -> CellView {
+    // A block is one cache line. An odd number to a row spreads a column over all of the cache's sets.
+    let blocksInRow = (area.width >> 3) | 1
+    let blocks = blocksInRow * area.height
+    let dirtyWords = (blocks + 63) >> 6
+    cells.reserveZeroed(blocks * 16)
+    heads.reserveZeroed(blocks * 8)
+    dirty.reserveZeroed(dirtyWords)
+    // Stamps start again long before they could overflow 32 bits.
+    if firstStamp > 1 << 30 {
+      heads.base.update(repeating: 0, count: heads.count)
+      firstStamp = 2
+    }
+    points.count = 0
+    links.count = 0
+    sharedPixels.count = 0
+    return CellView(
+      area: area, blocksInRow: blocksInRow, sums: cells.base, dirty: dirty.base,
+      dirtyWords: dirtyWords)
+  }
+
+  /// Cuts a polyline into pieces, sums them into the cells, and notes the pixels that they share.
   private mutating func add(
-    _ vertices: UnsafePointer<SIMD2<Int32>>, segments: Int, area: PixelBox, blocks: Int,
-    isSimple: Bool, kernels: KernelTable
+    _ vertices: UnsafePointer<SIMD2<Int32>>, segments: Int, to view: CellView, isSimple: Bool,
+    kernels: KernelTable
   ) throws {
     let first = points.count
     var count = -1
     while true {
       count = kernels.cut(
-        vertices, segments, area.left << PixelGrid.shift, area.top << PixelGrid.shift,
-        area.height << PixelGrid.shift, points.base + first, room - first)
+        vertices, segments: segments, area: view.area, into: points.base + first, room: room - first
+      )
       if count >= 0 { break }
       guard room < Limits.vertices else { throw Flattener.tooIntricate }
       room = max(4096, 2 * room)
@@ -88,19 +94,21 @@ struct Filler: ~Copyable {
       sharedPixels.reserve(room)
     }
     guard count > 1 else { return }
-    let (start, spare) = (points.base + first, sharedPixels.base + sharedPixels.count)
+    let start = points.base + first
+    let spare = sharedPixels.base + sharedPixels.count
     kernels.accumulate(
-      start, count - 1, area.width, area.height, blocks * 8, links.base + first, spare, cells.base,
-      dirty.base)
+      start, pieces: count - 1, into: view, pixels: links.base + first, scratch: spare)
     guard !isSimple else { return }
     sharedPixels.count += kernels.link(
-      start, count - 1, heads.base, links.base + first, firstStamp + first, firstStamp, spare)
+      start, pieces: count - 1, heads: heads.base, links: links.base + first,
+      stamp: firstStamp + first, oldestStamp: firstStamp, shared: spare)
     points.count += count
     links.count = points.count
   }
 
   private mutating func resolveSharedPixels(width: Int, isEvenOdd: Bool, budget: SceneBudget) throws
   {
+    // Multiplying by this and shifting divides by the width, at a fraction of the cost.
     let reciprocal = (1 << 48) / width + 1
     for index in 0..<sharedPixels.count {
       let pixel = Int(sharedPixels[index])
@@ -108,15 +116,9 @@ struct Filler: ~Copyable {
       // A pixel is listed once for each extra strand, and resolved on the first.
       guard last >= 0 else { continue }
       heads[pixel] = 0
-      let winding = cells.base + (pixel + pixel & ~7 + 8)
-      if !isEvenOdd {
-        // Each piece changes the winding by one at most, so a mean that far from 0 never reaches it.
-        var (margin, piece) = (Int(winding.pointee.magnitude) >> 14, last)
-        while piece >= 0 && margin > 0 {
-          (margin, piece) = (margin &- 1, Int(links[piece]) &- firstStamp)
-        }
-        if piece < 0 { continue }
-      }
+      // Each earlier block has eight more numbers than pixels, and this one's areas follow its covers.
+      let winding = cells.base + (pixel + (pixel & ~7) + 8)
+      if !isEvenOdd && isSurelyFull(meanWinding: winding.pointee, lastPiece: last) { continue }
       let row = (pixel &* reciprocal) >> 48
       let pieces = PixelPieces(
         points: points.base, links: links.base, firstStamp: firstStamp, last: last,
@@ -129,5 +131,17 @@ struct Filler: ~Copyable {
         resolver.visits = 0
       }
     }
+  }
+
+  /// Whether a pixel's winding is nowhere zero because its mean is too far from it: each piece
+  /// changes the winding by one at most.
+  private func isSurelyFull(meanWinding: Int32, lastPiece: Int) -> Bool {
+    var margin = Int(meanWinding.magnitude) >> PixelGrid.shift
+    var piece = lastPiece
+    while piece >= 0 && margin > 0 {
+      margin &-= 1
+      piece = Int(links[piece]) &- firstStamp
+    }
+    return piece < 0
   }
 }

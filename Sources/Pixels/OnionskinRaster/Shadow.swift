@@ -15,7 +15,7 @@ struct Shadow {
   /// The cells that the blur reaches, and one more all round so that interpolation can run to zero.
   private let extent: PixelBox
   /// The blurred alpha over `extent`, from left to right.
-  private var strips: [BlurredStrip] = []
+  private let strips: [BlurredStrip]
 
   /// Nil if no part of the shadow is in the frame.
   init?(
@@ -137,7 +137,7 @@ struct Shadow {
           let top = cells[upper] + (cells[upper + 1] - cells[upper]) * column.fraction
           let bottom = cells[lower] + (cells[lower + 1] - cells[lower]) * column.fraction
           let alpha = top + (bottom - top) * row.fraction
-          if alpha != last.alpha { last = (alpha, Scene.pack(color * Double(alpha))) }
+          if alpha != last.alpha { last = (alpha, UInt32(packing: color * Double(alpha))) }
           line[x] = last.pixel
         }
       }
@@ -150,8 +150,8 @@ extension Drawing {
   fileprivate var roughCenter: Point {
     let centers = items.map { item -> Point in
       switch item {
-      case .fill(let path, _, _), .stroke(let path, _, _), .gradient(let path, _, _):
-        path.controlBounds?.center ?? .zero
+      case .shape(let shape, _, _): shape.path.controlBounds?.center ?? .zero
+      case .clip(let content, _): content.roughCenter
       case .shadow(let caster, _, _): caster.roughCenter
       case .group(let group): group.transform.apply(to: group.content.roughCenter)
       }

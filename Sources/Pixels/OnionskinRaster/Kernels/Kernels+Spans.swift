@@ -75,14 +75,28 @@ extension Kernels {
 
   /// Lays `count` pixels of `source`, faded by `opacity`, over `canvas`, or adds them to it.
   @inline(never) package static func composite(
-    _ canvas: UnsafeMutablePointer<UInt32>, _ source: UnsafePointer<UInt32>, _ count: Int,
-    _ opacity: UInt32, _ adds: Bool
+    _ source: UnsafePointer<UInt32>, on canvas: UnsafeMutablePointer<UInt32>, count: Int,
+    opacity: UInt32, adds: Bool
   ) {
     var index = 0
     while index < count {
       let faded = scale(load(source + index), by: Block(repeating: opacity))
       let backdrop = load(canvas + index)
       store(adds ? saturatingSum(faded, backdrop) : over(faded, backdrop), canvas + index)
+      index &+= 8
+    }
+  }
+
+  /// Moves `count` pixels of `canvas` towards those of `target`, by `opacity` times the alpha of `mask`.
+  @inline(never) package static func crossfade(
+    _ canvas: UnsafeMutablePointer<UInt32>, to target: UnsafePointer<UInt32>,
+    mask: UnsafePointer<UInt32>?, count: Int, opacity: UInt32
+  ) {
+    var index = 0
+    while index < count {
+      var share = Block(repeating: opacity)
+      if let mask { share = scale(share, by: load(mask + index) &>> 24) }
+      store(mix(load(canvas + index), load(target + index), by: share), canvas + index)
       index &+= 8
     }
   }
@@ -135,33 +149,57 @@ extension Kernels {
 
 /// Each channel times alpha / 255, correctly rounded.
 @inline(__always) private func scale(_ pixels: Block, by alpha: Block) -> Block {
-  let factor = unsafeBitCast(alpha | alpha &<< 16, to: Lanes.self)
-  let lanes = unsafeBitCast(pixels, to: Lanes.self)
-  let even = (lanes & 255) &* factor &+ 128
-  let odd = (lanes &>> 8) &* factor &+ 128
-  return unsafeBitCast(over255(even) | over255(odd) &<< 8, to: Block.self)
+  let factor = unsafeBitCast(alpha | (alpha &<< 16), to: Lanes.self)
+  let (even, odd) = split(pixels)
+  return join(even: over255(even &* factor), odd: over255(odd &* factor))
 }
 
-/// x times 257 over 65,536, which for x = n + 128 is n / 255 correctly rounded.
-@inline(__always) private func over255(_ x: Lanes) -> Lanes {
+/// Each channel `share` / 255 of the way from `a` to `b`, correctly rounded.
+@inline(__always) private func mix(_ a: Block, _ b: Block, by share: Block) -> Block {
+  let toB = unsafeBitCast(share | (share &<< 16), to: Lanes.self)
+  let toA: Lanes = toB ^ 255
+  let (evenA, oddA) = split(a)
+  let (evenB, oddB) = split(b)
+  let even: Lanes = evenA &* toA &+ evenB &* toB
+  let odd: Lanes = oddA &* toA &+ oddB &* toB
+  return join(even: over255(even), odd: over255(odd))
+}
+
+/// Red and blue, and then green and alpha, each in the low byte of a lane.
+@inline(__always) private func split(_ pixels: Block) -> (even: Lanes, odd: Lanes) {
+  let lanes = unsafeBitCast(pixels, to: Lanes.self)
+  return (lanes & 255, lanes &>> 8)
+}
+
+@inline(__always) private func join(even: Lanes, odd: Lanes) -> Block {
+  unsafeBitCast(even | (odd &<< 8), to: Block.self)
+}
+
+/// n / 255, correctly rounded for n up to 255², as (n + 128) times 257 over 65,536.
+@inline(__always) private func over255(_ n: Lanes) -> Lanes {
+  let x: Lanes = n &+ 128
   #if WIDE_KERNELS
-    unsafeBitCast(
+    return unsafeBitCast(
       _mm256_mulhi_epu16(unsafeBitCast(x, to: __m256i.self), _mm256_set1_epi16(257)), to: Lanes.self
     )
   #else
-    (x &+ x &>> 8) &>> 8
+    return (x &+ (x &>> 8)) &>> 8
   #endif
 }
 
 @inline(__always) private func saturatingSum(_ a: Block, _ b: Block) -> Block {
-  let (a, b) = (unsafeBitCast(a, to: Lanes.self), unsafeBitCast(b, to: Lanes.self))
-  let (even, odd) = (a & 255 &+ b & 255, a &>> 8 &+ b &>> 8)
-  // A carry out of the low byte sets all of its bits.
-  let low = (even | (even &>> 8) &* 255) & 255
-  let high = (odd | (odd &>> 8) &* 255) &<< 8
-  return unsafeBitCast(low | high, to: Block.self)
+  let (evenA, oddA) = split(a)
+  let (evenB, oddB) = split(b)
+  return join(even: saturated(evenA &+ evenB), odd: saturated(oddA &+ oddB))
 }
 
+/// Sums of two bytes, limited to 255: a carry out of the low byte sets all of its bits.
+@inline(__always) private func saturated(_ sums: Lanes) -> Lanes {
+  let carried: Lanes = (sums &>> 8) &* 255
+  return (sums | carried) & 255
+}
+
+/// Premultiplied source-over. No channel can overflow, so whole pixels are added.
 @inline(__always) private func over(_ source: Block, _ backdrop: Block) -> Block {
   source &+ scale(backdrop, by: (source &>> 24) ^ 255)
 }

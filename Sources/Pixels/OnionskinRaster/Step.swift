@@ -1,0 +1,30 @@
+import OnionskinDrawing
+import OnionskinImage
+
+/// One instruction of a `Scene`. Colours are premultiplied, and opacities run from 0 to 255.
+struct Step: BitwiseCopyable {
+  enum Kind: BitwiseCopyable {
+    case fill(Outline, color: UInt32, isEvenOdd: Bool)
+    /// A fill of every pixel in the scene.
+    case flood(color: UInt32)
+    /// Pixels from the shader at this index.
+    case shade(Int, BlendMode)
+    /// The steps after this one are its content up to `maskStart`, and then its mask.
+    case group(Compositing, opacity: UInt32, maskStart: Int?)
+  }
+
+  /// How the content of a group reaches its backdrop.
+  enum Compositing: BitwiseCopyable, Equatable {
+    /// It is painted on transparency, masked, faded, and blended with the backdrop.
+    case isolated(BlendMode)
+    /// It is painted on a copy of the backdrop, which replaces the backdrop as far as the mask and
+    /// the opacity say.
+    case inPlace
+  }
+
+  /// The pixels that the step can change.
+  var box: PixelBox
+  /// The index of the next step that is not part of this one.
+  var next: Int
+  var kind: Kind
+}
