@@ -41,10 +41,12 @@ private func unpremultiply(
     let pixel = source[x]
     let alpha = pixel >> 24
     // Transparent and opaque pixels are right as they are.
-    guard alpha &- 1 < 254 else { continue }
+    guard alpha != 0, alpha != 255 else { continue }
     func straight(_ shift: UInt32) -> UInt32 {
-      min(255, ((pixel &>> shift & 255) &* 255 &+ alpha / 2) / alpha) &<< shift
+      let level = (pixel &>> shift) & 255
+      let rounded = (level &* 255 &+ alpha / 2) / alpha
+      return min(255, rounded) &<< shift
     }
-    output[x] = straight(0) | straight(8) | straight(16) | alpha << 24
+    output[x] = straight(0) | straight(8) | straight(16) | (alpha << 24)
   }
 }

@@ -38,18 +38,20 @@ struct OutlineStore: ~Copyable {
     let start = flattener.vertices.count
     try flattener.add(path, transform: transform)
     let vertices = flattener.vertices.base
-    var (left, top, right, bottom) = (Int32.max, Int32.max, Int32.min, Int32.min)
+    var (left, top) = (Int32.max, Int32.max)
+    var (right, bottom) = (Int32.min, Int32.min)
     for index in start..<flattener.vertices.count {
-      (left, right) = (min(left, vertices[index].x), max(right, vertices[index].x))
-      (top, bottom) = (min(top, vertices[index].y), max(bottom, vertices[index].y))
+      left = min(left, vertices[index].x)
+      right = max(right, vertices[index].x)
+      top = min(top, vertices[index].y)
+      bottom = max(bottom, vertices[index].y)
     }
     guard left < right, top < bottom else {
       flattener.vertices.count = start
       return nil
     }
-    let (firstBand, lastBand) = (
-      Int(top) >> PixelGrid.bandShift, Int(bottom) >> PixelGrid.bandShift
-    )
+    let firstBand = Int(top) >> PixelGrid.bandShift
+    let lastBand = Int(bottom) >> PixelGrid.bandShift
     let outline = Outline(
       bandOffset: bands.count - firstBand, coversCanvas: flattener.isBorder(from: start),
       isSimple: flattener.contourEnds.count == 1
@@ -72,24 +74,32 @@ struct OutlineStore: ~Copyable {
   private static func isStarShaped(_ vertices: UnsafePointer<SIMD2<Int32>>, count: Int) -> Bool {
     var (sumX, sumY) = (0, 0)
     for index in 0..<count {
-      (sumX, sumY) = (sumX &+ Int(vertices[index].x), sumY &+ Int(vertices[index].y))
+      sumX &+= Int(vertices[index].x)
+      sumY &+= Int(vertices[index].y)
     }
-    // Doubled and odd, so that no vertex is level with the centre.
-    let (centerX, centerY) = (2 * sumX / count | 1, 2 * sumY / count | 1)
-    var (x, y) = (2 &* Int(vertices[0].x) &- centerX, 2 &* Int(vertices[0].y) &- centerY)
-    var (clockwise, anticlockwise, crossings) = (0, 0, 0)
+    // Coordinates are doubled and the centre's made odd, so that no vertex is level with it.
+    let centerX = (2 * sumX / count) | 1
+    let centerY = (2 * sumY / count) | 1
+    func fromCenter(_ index: Int) -> (x: Int, y: Int) {
+      (2 &* Int(vertices[index].x) &- centerX, 2 &* Int(vertices[index].y) &- centerY)
+    }
+    // These two gather sign bits: each is negative once any side has turned its way.
+    var (clockwise, anticlockwise) = (0, 0)
+    // How often the polygon passes the centre's level, which is twice in each round.
+    var crossings = 0
+    var point = fromCenter(0)
     for index in 1..<count {
-      let (nextX, nextY) = (
-        2 &* Int(vertices[index].x) &- centerX, 2 &* Int(vertices[index].y) &- centerY
-      )
-      let turn = x &* nextY &- y &* nextX
-      (clockwise, anticlockwise) = (clockwise | (0 &- turn), anticlockwise | turn)
-      crossings &-= (y ^ nextY) >> 63
-      (x, y) = (nextX, nextY)
+      let next = fromCenter(index)
+      let turn = (point.x &* next.y) &- (point.y &* next.x)
+      clockwise |= 0 &- turn
+      anticlockwise |= turn
+      crossings &+= (point.y ^ next.y) < 0 ? 1 : 0
+      point = next
     }
-    return crossings == 2 && (clockwise & anticlockwise) >= 0
+    return crossings == 2 && (clockwise >= 0 || anticlockwise >= 0)
   }
 
+  /// Splits a contour where it changes band. A segment that crosses a border is in a run on each side.
   private mutating func addRuns(_ contour: Range<Int>, of outline: Outline) {
     let vertices = flattener.vertices.base
     var first = contour.lowerBound

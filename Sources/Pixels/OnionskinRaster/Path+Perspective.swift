@@ -5,6 +5,7 @@ extension Path {
   /// The polygons that the path becomes in perspective, without what lies behind the eye.
   func projected(by transform: Transform) throws -> Path {
     guard isFinite, transform.isFinite else { return Path() }
+    // The least depth that is drawn. Part of the format.
     let nearest = 1e-6
     let tolerance = tolerance(under: transform)
     var result = Path()
@@ -18,7 +19,8 @@ extension Path {
       let points = contour.polyline(within: tolerance)
       var visible: [Point] = []
       for (a, b) in zip(points, points.dropFirst() + [contour.start]) {
-        let (from, to) = (transform.depth(at: a) - nearest, transform.depth(at: b) - nearest)
+        let from = transform.depth(at: a) - nearest
+        let to = transform.depth(at: b) - nearest
         if from >= 0 { visible.append(a) }
         if (from < 0) != (to < 0) { visible.append(a.blended(to: b, by: from / (from - to))) }
       }
@@ -28,6 +30,7 @@ extension Path {
   }
 
   /// A distance in the path's own units that `transform` keeps under 1/1000 of a pixel.
+  /// Part of the format.
   func tolerance(under transform: Transform) -> Double {
     let probes = transform.isAffine ? [.zero] : controlBounds?.corners ?? []
     return 0.001 / probes.reduce(1e-9) { max($0, transform.magnification(at: $1).length) }

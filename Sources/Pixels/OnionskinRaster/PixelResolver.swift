@@ -6,6 +6,8 @@ import OnionskinSupport
 /// The pieces, closed up along the pixel's border, give the winding everywhere in it but for a
 /// whole number, and the mean winding supplies that. The pixel is then swept downwards in slabs
 /// within which no edge ends or crosses another, where the covered width is linear in y.
+///
+/// Every threshold here chooses between methods that round differently, and is part of the format.
 struct PixelResolver: ~Copyable {
   private struct Edge: BitwiseCopyable {
     var top, bottom: Double
@@ -24,15 +26,20 @@ struct PixelResolver: ~Copyable {
   /// The edges visited in busy pixels, where the work outgrows the outline. Its reader resets it.
   var visits = 0
   /// Past this many edges, a pixel is worth the shortcuts that cost a pass over them.
-  /// Part of the format.
   private static var busy: Int { 32 }
   /// Past this many edges or slabs, slabs stop following the edges, which keeps the time linear.
-  /// Part of the format.
   private static var crowd: Int { 4096 }
+  /// How many slabs of equal height a crowded pixel is measured in.
+  private static var scanlines: Double { 512 }
+  /// Crossings are told apart down to one part in this many of a pixel.
+  private static var resolution: Double { 1024 }
+  /// Crossings are also told apart down to one part in this many of the height between edge ends.
+  private static var leastSlabs: Double { 16 }
   private static var one: Double { Double(PixelGrid.one) }
 
   mutating func coverage(of pieces: PixelPieces, meanWinding: Int32, isEvenOdd: Bool) -> Int32 {
     let own = collect(pieces)
+    // The winding that the edges leave out, which is the same all over the pixel.
     let base = (Int(meanWinding) - own + PixelGrid.one / 2) >> PixelGrid.shift
     if edges.count > Self.busy, !isEvenOdd, isNowhereZero(base: base) {
       return Int32(PixelGrid.one)
@@ -47,9 +54,8 @@ struct PixelResolver: ~Copyable {
     var twiceArea = 0
     var index = pieces.last
     while index >= 0 {
-      let (a, b) = (
-        pieces.points[index] &- pieces.corner, pieces.points[index + 1] &- pieces.corner
-      )
+      let a = pieces.points[index] &- pieces.corner
+      let b = pieces.points[index + 1] &- pieces.corner
       twiceArea += addEdge(a, b)
       // Where the outline meets the left side, the way round the border runs down that side.
       if a.x == 0 { twiceArea += addEdge(SIMD2(0, Int32(PixelGrid.one)), a) }
@@ -73,10 +79,13 @@ struct PixelResolver: ~Copyable {
   /// Whether bounds on the winding in each cell of a grid show that it is never zero, as it is not
   /// inside a stroke that covers itself many times. That spares the sweep its crossings.
   private mutating func isNowhereZero(base: Int) -> Bool {
+    // More edges need a finer grid to be told apart, and each row costs a pass over them.
     let cells = min(128, edges.count / 8)
-    let (size, scale) = (Self.one / Double(cells), Double(cells) / Self.one)
+    let size = Self.one / Double(cells)
+    let scale = Double(cells) / Self.one
     for row in 0..<cells {
-      let (top, bottom) = (Double(row) * size, row + 1 < cells ? Double(row + 1) * size : Self.one)
+      let top = Double(row) * size
+      let bottom = row + 1 < cells ? Double(row + 1) * size : Self.one
       bounds.count = 0
       bounds.reserveZeroed(cells + 2)
       visits += edges.count
@@ -85,7 +94,8 @@ struct PixelResolver: ~Copyable {
         guard edge.top < bottom, edge.bottom > top else { continue }
         let a = (edge.x + edge.slope * max(0, top - edge.top)) * scale
         let b = (edge.x + edge.slope * (min(bottom, edge.bottom) - edge.top)) * scale
-        // It may count from its first column on, and surely does past its last if it spans the row.
+        // The edge may add to the winding from its first column on. It surely does after its last,
+        // which is rounded up, provided that it spans the row.
         let first = Int(min(a, b).clamped(0, Double(cells)))
         let spans = edge.top <= top && edge.bottom >= bottom
         let sure = spans ? Int(max(a, b).clamped(0, Double(cells)) + 0.999_999) : cells
@@ -101,17 +111,22 @@ struct PixelResolver: ~Copyable {
     return true
   }
 
+  /// The covered area, in square grid units.
+  /// - Parameter insideMask: The bits of a winding of which any one means inside.
   private mutating func sweep(base: Int, insideMask: Int) -> Double {
     for index in 0..<edges.count { edges.base[index].key = edges[index].top }
     Self.sort(edges.base, count: edges.count)
     active.count = 0
     active.reserve(edges.count)
     slabs = edges.count > Self.crowd ? Self.crowd : 0
-    var (y, area, waiting) = (0.0, 0.0, 0)
+    var y = 0.0
+    var area = 0.0
+    // The first edge that the sweep has not reached.
+    var waiting = 0
     while y < Self.one {
       let isCrowded = slabs >= Self.crowd
-      let step = min(Self.one / 512, Self.one - y)
-      // In a crowd, each of 512 slabs is judged by the edges that cross its middle.
+      let step = min(Self.one / Self.scanlines, Self.one - y)
+      // In a crowd, each slab is judged by the edges that cross its middle.
       let probe = isCrowded ? y + step / 2 : y
       while waiting < edges.count, edges[waiting].top <= probe {
         active.append(edges[waiting])
@@ -142,27 +157,32 @@ struct PixelResolver: ~Copyable {
   {
     // Crossings closer together than this share a slab, which bounds the work. The error is of
     // second order in the step.
-    var leastStep = min(Self.one / 1024, (bottom - top) / 16)
+    var leastStep = min(Self.one / Self.resolution, (bottom - top) / Self.leastSlabs)
     if active.count > Self.busy {
       // Edges that are nearly parallel take longer to drift as far past one another.
-      let drift = slopeSpread * 1024
+      let drift = slopeSpread * Self.resolution
       leastStep = max(
         leastStep, drift * (bottom - top) > Self.one ? Self.one / drift : bottom - top)
     }
-    var (y, area) = (top, 0.0)
+    var y = top
+    var area = 0.0
     while y < bottom {
       slabs += 1
       let middle = y + leastStep / 2
       let width = coveredWidth(at: middle, base: base, insideMask: insideMask)
       var end = bottom
-      var (growth, winding) = (0.0, base)
+      // How fast the covered width changes with y.
+      var growth = 0.0
+      var winding = base
       for index in 0..<active.count {
         let edge = active[index]
-        let wasInside = winding & insideMask != 0
+        let wasInside = (winding & insideMask) != 0
         winding += edge.winding
-        if wasInside != (winding & insideMask != 0) {
+        let isInside = (winding & insideMask) != 0
+        if wasInside != isInside {
           growth += wasInside ? edge.slope : -edge.slope
         }
+        // The slab ends where two neighbours first cross.
         guard index > 0, case let left = active[index - 1], left.slope > edge.slope else {
           continue
         }
@@ -179,7 +199,8 @@ struct PixelResolver: ~Copyable {
   private var slopeSpread: Double {
     var (low, high) = (Double.infinity, -Double.infinity)
     for index in 0..<active.count where active[index].x != 0 || active[index].slope != 0 {
-      (low, high) = (min(low, active[index].slope), max(high, active[index].slope))
+      low = min(low, active[index].slope)
+      high = max(high, active[index].slope)
     }
     return max(0, high - low)
   }
@@ -191,19 +212,21 @@ struct PixelResolver: ~Copyable {
       active.base[index].key = active[index].x + active[index].slope * (y - active[index].top)
     }
     Self.sort(active.base, count: active.count)
-    var (width, x, winding) = (0.0, 0.0, base)
+    var width = 0.0
+    var x = 0.0
+    var winding = base
     for index in 0..<active.count {
-      if winding & insideMask != 0 { width += active[index].key - x }
+      if (winding & insideMask) != 0 { width += active[index].key - x }
       x = active[index].key
       winding += active[index].winding
     }
-    return winding & insideMask != 0 ? width + Self.one - x : width
+    return (winding & insideMask) != 0 ? width + Self.one - x : width
   }
 
   /// A stable sort by key: by insertion, as edges are mostly few or nearly in order, until that
   /// proves slow.
   private static func sort(_ edges: UnsafeMutablePointer<Edge>, count: Int) {
-    var budget = 16 * count
+    var movesLeft = 16 * count
     var index = 1
     while index < count {
       let edge = edges[index]
@@ -213,8 +236,8 @@ struct PixelResolver: ~Copyable {
         slot -= 1
       }
       edges[slot] = edge
-      budget -= index - slot
-      guard budget >= 0 else {
+      movesLeft -= index - slot
+      guard movesLeft >= 0 else {
         var all = UnsafeMutableBufferPointer(start: edges, count: count)
         return all.sort { $0.key < $1.key }
       }

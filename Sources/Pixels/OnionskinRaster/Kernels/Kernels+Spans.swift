@@ -7,23 +7,31 @@ private typealias Block = SIMD8<UInt32>
 /// Two of the four channels of eight pixels, with room for a product.
 private typealias Lanes = SIMD16<UInt16>
 
+// Copies of `PixelGrid`, as kernels import nothing.
+private var shift: Int32 { 14 }
+private var one: Int32 { 1 << shift }
+
+/// Bytes in a block of pixels. A block of cells is twice that: its covers, and then its areas.
+private var blockSize: Int { 32 }
+
 extension Kernels {
   /// Turns covers into running sums, and areas into each pixel's mean winding.
   ///
   /// A closed outline's covers sum to zero in every row, so the sum runs on from row to row.
   @inline(never) package static func integrate(
-    _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafePointer<UInt64>, _ words: Int
+    _ cells: UnsafeMutablePointer<Int32>, dirty: UnsafePointer<UInt64>, words: Int
   ) {
     var carry = Block.zero
     var word = 0
     while word < words {
       var bits = dirty[word]
       while bits != 0 {
-        let cell = UnsafeMutableRawPointer(cells) + (word << 6 &+ bits.trailingZeroBitCount) << 6
-        bits &= bits &- 1
-        let sum = runningSum(load(cell), carry: &carry)
-        store(sum, cell)
-        store(sum &- load(cell + 32), cell + 32)
+        let block = takeLowest(of: &bits, inWord: word)
+        let covers = UnsafeMutableRawPointer(cells) + block &* 2 &* blockSize
+        let areas = covers + blockSize
+        let sum = runningSum(load(covers), carry: &carry)
+        store(sum, covers)
+        store(sum &- load(areas), areas)
       }
       word &+= 1
     }
@@ -35,39 +43,46 @@ extension Kernels {
   /// Cells have `blocks` blocks to a row. The canvas begins `left` blocks and `top` rows into them,
   /// and is `width` blocks by `height` rows.
   @inline(never) package static func blend(
-    _ cells: UnsafeMutablePointer<Int32>, _ dirty: UnsafeMutablePointer<UInt64>, _ words: Int,
-    _ blocks: Int, _ left: Int, _ width: Int, _ top: Int, _ height: Int,
-    _ canvas: UnsafeMutablePointer<UInt32>,
-    _ stride: Int, _ color: UInt32, _ isEvenOdd: Bool, _ isIntegrated: Bool
+    _ cells: UnsafeMutablePointer<Int32>, dirty: UnsafeMutablePointer<UInt64>, words: Int,
+    blocks: Int, left: Int, width: Int, top: Int, height: Int,
+    on canvas: UnsafeMutablePointer<UInt32>, stride: Int, color: UInt32, isEvenOdd: Bool,
+    isIntegrated: Bool
   ) {
     let source = Block(repeating: color)
-    var carry = Block.zero
+    // Multiplying by this and shifting divides by `blocks`, at a fraction of the cost.
     let reciprocal = (1 << 32) / blocks &+ 1
-    var (spanAlpha, spanStart, word) = (UInt32(0), 0, 0)
+    // Between dirty blocks the winding is a whole number, and these bits of it mean inside.
+    let insideBits: UInt32 = isEvenOdd ? one.magnitude : .max
+    var carry = Block.zero
+    var isSpanInside = false
+    var spanStart = 0
+    var word = 0
     while word < words {
       var bits = dirty[word]
       dirty[word] = 0
       while bits != 0 {
-        let block = word << 6 &+ bits.trailingZeroBitCount
-        bits &= bits &- 1
+        let block = takeLowest(of: &bits, inWord: word)
         let row = (block &* reciprocal) >> 32
-        let column = block &- row &* blocks &- left
-        let visible = UInt(bitPattern: row &- top) < UInt(bitPattern: height) ? width : 0
+        let column = block &- (row &* blocks) &- left
+        let visibleBlocks = isIndex(row &- top, below: height) ? width : 0
         let line = UnsafeMutableRawPointer(canvas + (row &- top) &* stride)
-        if spanAlpha != 0 {
-          fill(line + spanStart << 5, blocks: min(column, visible) &- spanStart, source)
+        if isSpanInside {
+          let spanEnd = min(column, visibleBlocks)
+          fill(line + spanStart &* blockSize, blocks: spanEnd &- spanStart, source)
         }
-        let cell = UnsafeMutableRawPointer(cells) + block << 6
-        let sum = isIntegrated ? load(cell) : runningSum(load(cell), carry: &carry)
-        if UInt(bitPattern: column) < UInt(bitPattern: visible) {
-          let alpha = alpha(of: isIntegrated ? load(cell + 32) : sum &- load(cell + 32), isEvenOdd)
-          store(over(scale(source, by: alpha), load(line + column << 5)), line + column << 5)
+        let covers = UnsafeMutableRawPointer(cells) + block &* 2 &* blockSize
+        let areas = covers + blockSize
+        let sum = isIntegrated ? load(covers) : runningSum(load(covers), carry: &carry)
+        if isIndex(column, below: visibleBlocks) {
+          let winding = isIntegrated ? load(areas) : sum &- load(areas)
+          let covered = scale(source, by: alpha(of: winding, isEvenOdd: isEvenOdd))
+          let pixels = line + column &* blockSize
+          store(over(covered, load(pixels)), pixels)
         }
-        // Between dirty blocks the winding is a whole number: all in, or all out.
-        spanAlpha = sum[7] & (isEvenOdd ? 1 << 14 : ~0)
+        isSpanInside = (sum[7] & insideBits) != 0
         spanStart = max(0, column &+ 1)
-        store(.zero, cell)
-        store(.zero, cell + 32)
+        store(.zero, covers)
+        store(.zero, areas)
       }
       word &+= 1
     }
@@ -103,14 +118,14 @@ extension Kernels {
 
   /// Lays `color` over `count` pixels of `canvas`, or with `replaces` stores it there.
   @inline(never) package static func flood(
-    _ canvas: UnsafeMutablePointer<UInt32>, _ count: Int, _ color: UInt32, _ replaces: Bool
+    _ canvas: UnsafeMutablePointer<UInt32>, count: Int, color: UInt32, replaces: Bool
   ) {
     fill(canvas, blocks: count >> 3, Block(repeating: color), replaces: replaces)
   }
 
   /// Multiplies `count` pixels of `canvas` by the alpha of `mask`.
   @inline(never) package static func mask(
-    _ canvas: UnsafeMutablePointer<UInt32>, _ mask: UnsafePointer<UInt32>, _ count: Int
+    _ canvas: UnsafeMutablePointer<UInt32>, by mask: UnsafePointer<UInt32>, count: Int
   ) {
     var index = 0
     while index < count {
@@ -118,6 +133,18 @@ extension Kernels {
       index &+= 8
     }
   }
+}
+
+/// Clears the lowest bit that is set in a word of dirty bits, and returns the number of its block.
+@inline(__always) private func takeLowest(of bits: inout UInt64, inWord word: Int) -> Int {
+  let block = (word << 6) &+ bits.trailingZeroBitCount
+  bits &= bits &- 1
+  return block
+}
+
+/// Whether `index` is in `0..<count`, by one comparison: a negative number is vast when unsigned.
+@inline(__always) private func isIndex(_ index: Int, below count: Int) -> Bool {
+  UInt(bitPattern: index) < UInt(bitPattern: count)
 }
 
 @inline(__always) private func load(_ address: UnsafeRawPointer) -> Block {
@@ -128,6 +155,7 @@ extension Kernels {
   address.assumingMemoryBound(to: Block.self).pointee = block
 }
 
+/// Each cover plus all before it, in three steps that each double the reach.
 @inline(__always) private func runningSum(_ covers: Block, carry: inout Block) -> Block {
   var sum = covers
   sum &+= Block(0, sum[0], sum[1], sum[2], 0, sum[4], sum[5], sum[6])
@@ -137,14 +165,26 @@ extension Kernels {
   return sum &+ carry
 }
 
-/// Coverage from 0 to 255 for mean windings in units of 2⁻¹⁴.
-@inline(__always) private func alpha(of winding: Block, _ isEvenOdd: Bool) -> Block {
-  let signed = unsafeBitCast(winding, to: SIMD8<Int32>.self)
-  var level = isEvenOdd ? (signed &+ 0x4000) & 0x7FFF &- 0x4000 : signed
-  level = (level ^ level &>> 31) &- level &>> 31
-  // The lesser of it and 1. The standard library's own ways to say so compile to scalar loops.
-  level = (level &- 0x4000) & (level &- 0x4000) &>> 31 &+ 0x4000
-  return unsafeBitCast((level &<< 8 &- level &+ 0x2000) &>> 14, to: Block.self)
+/// Coverage from 0 to 255 for mean windings in grid units.
+///
+/// It is all shifts and masks, as the standard library's `abs` and `min` compile to scalar loops.
+@inline(__always) private func alpha(of winding: Block, isEvenOdd: Bool) -> Block {
+  typealias Eight = SIMD8<Int32>
+  var signed = unsafeBitCast(winding, to: Eight.self)
+  if isEvenOdd {
+    // The way from the nearest even winding.
+    let wrapped: Eight = (signed &+ one) & (2 &* one &- 1)
+    signed = wrapped &- one
+  }
+  let sign: Eight = signed &>> 31
+  let magnitude: Eight = (signed ^ sign) &- sign
+  // A winding past 1 covers no more than all of the pixel.
+  let excess: Eight = magnitude &- one
+  let shortfall: Eight = excess & (excess &>> 31)
+  let coverage: Eight = shortfall &+ one
+  let times255: Eight = (coverage &<< 8) &- coverage
+  let level: Eight = (times255 &+ (one >> 1)) &>> shift
+  return unsafeBitCast(level, to: Block.self)
 }
 
 /// Each channel times alpha / 255, correctly rounded.
@@ -204,19 +244,20 @@ extension Kernels {
   source &+ scale(backdrop, by: (source &>> 24) ^ 255)
 }
 
+/// Lays one colour over a run of blocks, or stores it if it is opaque or `replaces` them.
 @inline(__always) private func fill(
   _ start: UnsafeMutableRawPointer, blocks: Int, _ source: Block, replaces: Bool = false
 ) {
-  let end = start + blocks << 5
+  let end = start + blocks &* blockSize
   var address = start
-  if replaces || source[0] >> 24 == 255 {
+  if replaces || (source[0] >> 24) == 255 {
     while address < end {
       store(source, address)
-      address += 32
+      address += blockSize
     }
   }
   while address < end {
     store(over(source, load(address)), address)
-    address += 32
+    address += blockSize
   }
 }
