@@ -22,7 +22,9 @@ package struct Contour: Sendable {
   package var isClosed = false
 
   package init(start: Point, segments: [Segment] = [], isClosed: Bool = false) {
-    (self.start, self.segments, self.isClosed) = (start, segments, isClosed)
+    self.start = start
+    self.segments = segments
+    self.isClosed = isClosed
   }
 
   var end: Point { segments.last?.curve.p3 ?? start }

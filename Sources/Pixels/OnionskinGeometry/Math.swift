@@ -63,7 +63,8 @@ public enum Math {
   public static func log(_ x: Double) -> Double {
     guard x > 0, x.isFinite else { return x == 0 ? -.infinity : (x > 0 ? x : .nan) }
     let isHigh = x.significand > 2.0.squareRoot()
-    let (m, twos) = (x.significand / (isHigh ? 2 : 1), Double(x.exponent + (isHigh ? 1 : 0)))
+    let m = x.significand / (isHigh ? 2 : 1)
+    let twos = Double(x.exponent + (isHigh ? 1 : 0))
     // ln m = 2 atanh((m - 1) / (m + 1)).
     let t = (m - 1) / (m + 1)
     var sum = 0.0

@@ -58,7 +58,8 @@ package struct MeasuredContour: Sendable {
       if distances[middle] < distance { low = middle + 1 } else { high = middle }
     }
     let (index, slice) = low.quotientAndRemainder(dividingBy: Self.slices)
-    let (curve, before) = (contour.segments[index].curve, low > 0 ? distances[low - 1] : 0)
+    let curve = contour.segments[index].curve
+    let before = low > 0 ? distances[low - 1] : 0
     let (from, to) = (Double(slice) / Double(Self.slices), Double(slice + 1) / Double(Self.slices))
     var t = from + (to - from) * ((distance - before) / (distances[low] - before)).clamped(0, 1)
     // Newton's method, kept inside the slice.

@@ -49,7 +49,8 @@ extension Path {
   /// The signed sweep from one angle to another in one direction. A difference of a whole turn or
   /// more is a full circle whichever way it points.
   package static func sweep(from start: Double, to end: Double, increasing: Bool) -> Double {
-    let (sign, turn) = (increasing ? 1.0 : -1.0, 2 * Double.pi)
+    let sign = increasing ? 1.0 : -1.0
+    let turn = 2 * Double.pi
     let ahead = (end - start) * sign
     // Angles often pass through `Float`, whose 2π is out by 3e-7.
     if abs(ahead) >= turn - 1e-6 { return sign * (ahead > turn + 1e-6 ? ahead : turn) }

@@ -56,6 +56,8 @@ extension Path {
   }
 
   /// Three curves, in radii: x is the distance before the corner, and y the distance after it.
+  /// The numbers are the control points of the corner that `UIBezierPath(roundedRect:cornerRadius:)`
+  /// draws, up to its middle. The second half is their mirror image.
   private static let continuousCorner: [Point] = {
     let half = [
       (1.528665, 0), (1.088493, 0), (0.868407, 0), (0.631494, 0.074911), (0.372824, 0.169060),

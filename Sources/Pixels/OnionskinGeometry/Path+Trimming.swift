@@ -37,8 +37,10 @@ extension Path {
       }
       let first = dashes.count
       let lead = phase.truncatingRemainder(dividingBy: period)
-      var (position, index) = (lead < 0 ? -lead - period : -lead, 0)
-      var (coversStart, coversEnd) = (false, false)
+      var position = lead < 0 ? -lead - period : -lead
+      var index = 0
+      var coversStart = false
+      var coversEnd = false
       while position < contour.length {
         let end = position + pattern[index]
         if end > 0 || position == 0 {
@@ -50,10 +52,12 @@ extension Path {
               .init(curve: Cubic(line: point, point + direction * 1e-7), isLine: true)
             ]
           }
-          (coversStart, coversEnd) = (coversStart || position <= 0, end >= contour.length)
+          coversStart = coversStart || position <= 0
+          coversEnd = end >= contour.length
           dashes.append(dash)
         }
-        (position, index) = (end + pattern[index + 1], (index + 2) % pattern.count)
+        position = end + pattern[index + 1]
+        index = (index + 2) % pattern.count
       }
       guard contour.contour.isClosed, coversStart, coversEnd else { continue }
       // A dash that runs through the start of a closed subpath is one dash, with a join.

@@ -11,7 +11,10 @@ public struct Rect: Hashable, Sendable {
 
   /// Creates a rectangle.
   public init(x: Double = 0, y: Double = 0, width: Double, height: Double) {
-    (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
   }
 
   /// The smallest rectangle that holds `points`, if there are any.

@@ -39,8 +39,12 @@ public struct StrokeStyle: Hashable, Sendable {
     dashes: [Double] = [],
     dashPhase: Double = 0
   ) {
-    (self.width, self.cap, self.join) = (width, cap, join)
-    (self.miterLimit, self.dashes, self.dashPhase) = (miterLimit, dashes, dashPhase)
+    self.width = width
+    self.cap = cap
+    self.join = join
+    self.miterLimit = miterLimit
+    self.dashes = dashes
+    self.dashPhase = dashPhase
   }
 
   /// An infinite miter limit is no mistake: it means that there is none.

@@ -4,6 +4,8 @@ import OnionskinSupport
 ///
 /// The region is a union of quadrilaterals, joins and caps. All are wound the same way and their
 /// shared edges are left out, so a non-zero fill covers exactly the union however they overlap.
+///
+/// Its tolerances decide where the vertices go, and so are part of the format.
 struct Stroker {
   private struct Pen {
     var point: Point
@@ -11,6 +13,9 @@ struct Stroker {
     /// Whether the pen reached this direction by turning on the spot.
     var join: StrokeStyle.Join?
   }
+
+  /// How often a curve may be halved.
+  private static var deepest: Int { 14 }
 
   private let style: StrokeStyle
   private let tolerance: Double
@@ -21,11 +26,14 @@ struct Stroker {
   private(set) var outline = Path()
 
   init(style: StrokeStyle, tolerance: Double) {
-    (self.style, self.tolerance, radius) = (style, tolerance, style.width / 2)
+    self.style = style
+    self.tolerance = tolerance
+    radius = style.width / 2
   }
 
   mutating func add(_ contour: Contour) throws {
-    (pens, fans) = ([], [])
+    pens = []
+    fans = []
     for segment in contour.segments {
       guard let start = segment.curve.startDirection else { continue }
       turn(at: segment.curve.p0, to: start, join: style.join)
@@ -78,10 +86,10 @@ struct Stroker {
     // An arc of length L that turns by θ stands L θ / 8 off its chord.
     let error = (hull + radius * bend) * bend / 8 + (hull - chord.length)
     // Only a curve millions of pixels long is still smooth and out of tolerance at the last depth.
-    if error <= tolerance || (depth == 14 && bend < 0.1) {
+    if error <= tolerance || (depth == Self.deepest && bend < 0.1) {
       turn(at: curve.p0, to: start, join: .round)
       pens.append(Pen(point: curve.p3, direction: end))
-    } else if depth == 14 || hull < tolerance / 8 {
+    } else if depth == Self.deepest || hull < tolerance / 8 {
       // A cusp, where the pen spins on the spot.
       turn(at: curve.p0, to: along, join: .round)
       pens.append(Pen(point: curve.p3, direction: along))
@@ -97,12 +105,14 @@ struct Stroker {
   private func tip(of pen: Pen) -> Point { pen.point - pen.direction.normal * radius }
 
   private mutating func addSide(_ side: [Pen]) {
-    var (tips, pivots): ([Point], [Point]) = ([], [])
+    var tips: [Point] = []
+    var pivots: [Point] = []
     func finishFan(_ stroker: inout Stroker) {
       guard let last = tips.last else { return }
       stroker.outline.addLine(to: last)
       stroker.fans.append(pivots + tips.reversed())
-      (tips, pivots) = ([], [])
+      tips = []
+      pivots = []
     }
     for (from, to) in zip(side, side.dropFirst()) {
       if to.join == nil, let pivot = crossing(from, to) {

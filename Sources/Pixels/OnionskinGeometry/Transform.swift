@@ -7,7 +7,12 @@ public struct Transform: Hashable, Sendable {
 
   /// Creates the affine map from (x, y) to (ax + cy + tx, bx + dy + ty).
   public init(a: Double, b: Double, c: Double, d: Double, tx: Double, ty: Double) {
-    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.tx = tx
+    self.ty = ty
   }
 
   /// The map that changes nothing.

@@ -207,7 +207,7 @@ private struct Chords {
   /// A curve that needs this many steps is halved, so that each part gets a step that suits it.
   private static var mostSteps: Double { 64 }
   /// The two end chords are short, and each leaves half a lobe with nothing to cancel it. A curve of
-  /// fewer steps than this, where both may fall in one pixel, gets one more to make them smaller.
+  /// fewer steps than this gets one more, which makes those lobes much smaller at little cost.
   private static var fewSteps: Double { 6 }
   /// A chord meets the curve this share of its length from either end. The curve's own ends are put
   /// at such points, so that they need not move.
