@@ -21,7 +21,7 @@ SWIFT = f"""#!/bin/sh
 target='{{"name":"T","c99name":"T","type":"test","product_dependencies":["OnionskinTesting"]}}'
 [ "$1" = package ] && echo "{{\\"targets\\":[$target]}}"
 [ "$2" = list ] && echo 'T.draws()' && exit
-[ "$4" = --event-stream-output-path ] && cp stream "$5"
+[ "$4" = --event-stream-output-path ] && cat stream >"$5" && cat next >"$5"
 [ "$1" = test ] && .build/debug/onionskin check {CHANGE} --goldens Goldens
 exit 0
 """
@@ -134,8 +134,10 @@ class Faults(unittest.TestCase):
     def test_a_run_that_leaves_no_record_of_its_tests_prunes_none(self):
         orphan = self.goldens / "orphan.png"
         orphan.touch()
-        for stream, status in (("", 1), (ENDED, 1), (f"{ENDED}\n{RUN_ENDED}", 0)):
-            (self.package / "stream").write_text(stream)
+        # Each of two test programs opens the stream anew.
+        for first, second, status in (("", "", 1), (ENDED, "", 1), (ENDED, RUN_ENDED, 0)):
+            (self.package / "stream").write_text(first + "\n")
+            (self.package / "next").write_text(second)
             self.assertEqual(self.start([*COMMANDS["update"], "--prune"]).wait(), status)
             self.assertEqual(orphan.exists(), status != 0)
 

@@ -25,14 +25,13 @@ struct SwiftTests {
   func run(environment: [String: String], recordsEvents: Bool) throws -> Outcome {
     let names = targets.map { NSRegularExpression.escapedPattern(for: $0) }
     var words = ["swift", "test", "--filter", "^(\(names.joined(separator: "|")))\\."]
-    let stream = FileManager.default.temporaryDirectory.path + "/onionskin-\(UUID()).jsonl"
-    defer { unlink(stream) }
-    if recordsEvents {
-      words += ["--event-stream-output-path", stream, "--event-stream-version", "0"]
+    let stream = recordsEvents ? Collector() : nil
+    if let stream {
+      words += ["--event-stream-output-path", stream.path, "--event-stream-version", "0"]
     }
     let (succeeded, log) = try Subprocess.run(
       words, in: packageRoot, environment: environment, mergesErrors: true)
-    return Outcome(succeeded: succeeded, log: log, events: try? File.read(stream))
+    return Outcome(succeeded: succeeded, log: log, events: try stream?.finish())
   }
 
   /// Why a run may have left a golden unclaimed; nil if every test is known to have run to its end.
