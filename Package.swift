@@ -14,13 +14,16 @@ let optimised: [SwiftSetting] = [.unsafeFlags(["-O"] + checks, .when(configurati
 // Run-time checks for overlapping access are a large share of these modules' small methods.
 let exclusive: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"])]
 
+// A manifest sees only the host's processor, so a build for another sets ONIONSKIN_PORTABLE=1.
 #if arch(x86_64)
-  let wide: [SwiftSetting] = [
-    .unsafeFlags(["-Xcc", "-mavx2", "-Xcc", "-mbmi", "-Xcc", "-mbmi2"]), .define("WIDE_KERNELS"),
-  ]
+  let hasWideKernels = Context.environment["ONIONSKIN_PORTABLE"] != "1"
 #else
-  let wide: [SwiftSetting] = []
+  let hasWideKernels = false
 #endif
+let avx2: [SwiftSetting] = [
+  .unsafeFlags(["-Xcc", "-mavx2", "-Xcc", "-mbmi", "-Xcc", "-mbmi2"]), .define("WIDE_KERNELS"),
+]
+let wide = hasWideKernels ? avx2 : []
 
 /// A folder of Sources and of Tests. docs/architecture.md says what each module does.
 enum Group: String {
@@ -82,7 +85,8 @@ func pixelTargets(in group: Group) -> [Target] {
 
 func appleTargets(in group: Group) -> [Target] {
   [
-    group.module("Layers", imports: ["Motion", "Drawing"], settings: optimised + exclusive),
+    group.module("Graphics", imports: ["Drawing"], settings: optimised),
+    group.module("Layers", imports: ["Motion", "Graphics"], settings: optimised + exclusive),
     group.tests("Layers"),
     // One set of iOS-style sources, compiled in both language modes.
     .target(

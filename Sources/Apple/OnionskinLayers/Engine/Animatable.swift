@@ -36,16 +36,6 @@ extension Rect: Animatable {
   mutating func assign(_ value: Value) {
     if case .numbers(let v, _) = value { self = Rect(x: v.x, y: v.y, width: v.z, height: v.w) }
   }
-
-  var origin: Point {
-    get { Point(x: x, y: y) }
-    set { (x, y) = (newValue.x, newValue.y) }
-  }
-
-  var size: CGSize {
-    get { CGSize(width: width, height: height) }
-    set { (width, height) = (newValue.width, newValue.height) }
-  }
 }
 
 /// A transform, and the parts that animations have set in it.

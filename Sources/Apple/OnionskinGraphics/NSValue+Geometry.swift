@@ -30,7 +30,7 @@ extension NSValue {
   }
 
   /// The wrapped struct, if it is one of the four above.
-  var geometry: Any? {
+  package var geometry: Any? {
     let encoding = String(cString: objCType)
     if encoding.hasPrefix("{CGPoint") { return pointValue }
     if encoding.hasPrefix("{CGSize") { return sizeValue }

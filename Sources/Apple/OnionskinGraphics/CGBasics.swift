@@ -20,14 +20,25 @@ public struct CGVector: Hashable, Sendable {
 
 extension Point {
   package init(_ point: CGPoint) { self.init(x: point.x, y: point.y) }
-  init(_ size: CGSize) { self.init(x: size.width, y: size.height) }
+  package init(_ size: CGSize) { self.init(x: size.width, y: size.height) }
   package var cgPoint: CGPoint { CGPoint(x: x, y: y) }
-  var cgSize: CGSize { CGSize(width: x, height: y) }
+  package var cgSize: CGSize { CGSize(width: x, height: y) }
 }
 
 extension Rect {
   package init(_ rect: CGRect) {
     self.init(x: rect.minX, y: rect.minY, width: rect.width, height: rect.height)
   }
-  var cgRect: CGRect { CGRect(x: x, y: y, width: width, height: height) }
+
+  package var cgRect: CGRect { CGRect(x: x, y: y, width: width, height: height) }
+
+  package var origin: Point {
+    get { Point(x: x, y: y) }
+    set { (x, y) = (newValue.x, newValue.y) }
+  }
+
+  package var size: CGSize {
+    get { CGSize(width: width, height: height) }
+    set { (width, height) = (newValue.width, newValue.height) }
+  }
 }

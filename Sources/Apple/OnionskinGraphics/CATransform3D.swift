@@ -30,7 +30,7 @@ public struct CATransform3D: Sendable {
     (self.m41, self.m42, self.m43, self.m44) = (m41, m42, m43, m44)
   }
 
-  init(_ m: Transform3D) {
+  package init(_ m: Transform3D) {
     func entries(_ row: Transform3D.Row) -> (CGFloat, CGFloat, CGFloat, CGFloat) {
       (CGFloat(row.x), CGFloat(row.y), CGFloat(row.z), CGFloat(row.w))
     }
@@ -40,7 +40,7 @@ public struct CATransform3D: Sendable {
     (m41, m42, m43, m44) = entries(m.w)
   }
 
-  var matrix: Transform3D {
+  package var matrix: Transform3D {
     func row(_ a: Double, _ b: Double, _ c: Double, _ d: Double) -> Transform3D.Row {
       SIMD4(a, b, c, d)
     }

@@ -26,7 +26,7 @@ public enum CGLineJoin: Int32, Sendable {
 
 /// A surface for path drawing, with y pointing down.
 public final class CGContext {
-  struct State {
+  private struct State {
     var transform = Transform.identity
     var fillColor = Color.black, strokeColor = Color.black
     var alpha = 1.0
@@ -35,13 +35,13 @@ public final class CGContext {
     var clips: [(path: Path, rule: FillRule)] = []
   }
 
-  var state = State()
+  private var state = State()
   private var saved: [State] = []
   /// In the context's base coordinates, as each point is placed when it is added.
   private var pending = CGMutablePath()
-  private(set) var drawing = Drawing()
+  package private(set) var drawing = Drawing()
 
-  init() {}
+  package init() {}
 
   // MARK: State
 
@@ -228,7 +228,7 @@ public final class CGContext {
     drawing = drawing.clipped(to: outside, rule: .evenOdd)
   }
 
-  func draw(_ path: CGPath, using mode: CGPathDrawingMode) {
+  package func draw(_ path: CGPath, using mode: CGPathDrawingMode) {
     beginPath()
     addPath(path)
     drawPath(using: mode)

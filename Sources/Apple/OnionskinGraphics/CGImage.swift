@@ -11,16 +11,15 @@ public final class CGImage: Sendable {
   private let size: Point
 
   /// - Parameter size: The extent of `content`, in its own units.
-  init(_ content: Drawing, size: CGSize, scale: Double) {
-    (self.content, self.size) = (
-      content.clipped(to: Path(rect: Rect(width: size.width, height: size.height))), Point(size)
-    )
+  package init(_ content: Drawing, size: CGSize, scale: Double) {
+    self.content = content.clipped(to: Path(rect: Rect(width: size.width, height: size.height)))
+    self.size = Point(size)
     width = Int((size.width.native * scale).rounded(.up).clamped(0, 1e9))
     height = Int((size.height.native * scale).rounded(.up).clamped(0, 1e9))
   }
 
   /// The picture stretched over a rectangle.
-  func drawing(in rect: Rect) -> Drawing {
+  package func drawing(in rect: Rect) -> Drawing {
     guard size.x > 0, size.y > 0 else { return Drawing() }
     let stretch = Transform.scale(x: rect.width / size.x, y: rect.height / size.y)
     return Drawing { $0.draw(content, transform: stretch.then(.translation(rect.origin))) }

@@ -50,9 +50,9 @@ public struct CGAffineTransform: Hashable, Sendable {
   /// The inverse, or this transform if it has none.
   public func inverted() -> CGAffineTransform { plane.inverse.map(CGAffineTransform.init) ?? self }
 
-  init(_ m: Transform) { self.init(a: m.a, b: m.b, c: m.c, d: m.d, tx: m.tx, ty: m.ty) }
+  package init(_ m: Transform) { self.init(a: m.a, b: m.b, c: m.c, d: m.d, tx: m.tx, ty: m.ty) }
 
-  var plane: Transform { Transform(a: a, b: b, c: c, d: d, tx: tx, ty: ty) }
+  package var plane: Transform { Transform(a: a, b: b, c: c, d: d, tx: tx, ty: ty) }
 }
 
 extension CGPoint {
@@ -75,7 +75,7 @@ extension CGRect {
     applying(plane: transform.plane)
   }
 
-  func applying(plane: Transform) -> CGRect {
+  package func applying(plane: Transform) -> CGRect {
     guard !isNull else { return self }
     // Going through the corners would cost a plain move the last bits of its size.
     if plane == .translation(Point(x: plane.tx, y: plane.ty)) {
