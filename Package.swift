@@ -86,7 +86,9 @@ func pixelTargets(in group: Group) -> [Target] {
 func appleTargets(in group: Group) -> [Target] {
   [
     group.module("Graphics", imports: ["Drawing"], settings: optimised),
-    group.module("Layers", imports: ["Motion", "Graphics"], settings: optimised + exclusive),
+    group.module("Animation", imports: ["Motion", "Graphics"], settings: optimised + exclusive),
+    group.module("Views", imports: ["Animation"], settings: optimised + exclusive),
+    group.module("Layers", imports: ["Views"]),
     group.tests("Layers"),
     // One set of iOS-style sources, compiled in both language modes.
     .target(
@@ -114,7 +116,8 @@ func testingTargets(in group: Group) -> [Target] {
     group.module("Results", imports: ["Diff"], settings: optimised),
     group.module(
       "Report", imports: ["Results"], resources: page.map { .embedInCode("Page/" + $0) }),
-    group.module("Goldens", imports: ["Results", "Layers"], settings: optimised),
+    group.module("Inspection", imports: ["Animation"], settings: optimised),
+    group.module("Goldens", imports: ["Results", "Inspection", "Layers"], settings: optimised),
     group.module("Assertions", imports: ["Goldens", "Report"]),
     group.module("Testing", imports: ["Assertions"]),
     group.module("XCTest", imports: ["Assertions"]),

@@ -24,6 +24,12 @@ package final class Rehearsal {
     return value[0]
   }
 
+  /// The findings once it has played to `time`.
+  package func findings(at time: Double = 0) throws -> [Finding] {
+    try stage.advance(to: Time(seconds: time))
+    return stage.findings
+  }
+
   package func bitmap(at time: Double = 0) throws -> Bitmap {
     try stage.advance(to: Time(seconds: time))
     return try Bitmap(

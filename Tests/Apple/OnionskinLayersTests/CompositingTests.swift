@@ -130,6 +130,6 @@ func box<Layer: CALayer>(
     let shape = CAShapeLayer()
     (shape.filters, shape.path) = (["blur"], CGPath(rect: .zero, transform: nil))
     shape.add(basic("path", to: CGPath(ellipseIn: .zero, transform: nil)), forKey: nil)
-    #expect(try Rehearsal(shape).stage.findings.map(\.kind) == [.unsupported, .undefinedMorph])
+    #expect(try Rehearsal(shape).findings().map(\.kind) == [.unsupported, .undefinedMorph])
   }
 }

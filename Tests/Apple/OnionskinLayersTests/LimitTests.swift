@@ -108,6 +108,7 @@ import Testing
   @Test func aDrawingNestedWithoutEndIsRefusedAndCanBeFreed() {
     let dot = Drawing { $0.fill(Path(rect: Rect(width: 1, height: 1)), with: .black) }
     let deep = (0..<200_000).reduce(dot) { inner, _ in Drawing { $0.draw(inner, opacity: 0.5) } }
-    #expect(throws: (any Error).self) { try Bitmap(deep, width: 1, height: 1) }
+    let error = #expect(throws: (any Error).self) { try Bitmap(deep, width: 1, height: 1) }
+    #expect(error.map { "\($0)" }?.contains("nests groups") == true)
   }
 }

@@ -96,8 +96,12 @@ final class Log: CAAnimationDelegate {
     }
   }
 
-  @Test(arguments: [-1, 1001, Double.nan]) func anActionOutsideTheFilmIsAnError(time: Double) {
-    #expect(throws: (any Error).self) { try Rehearsal { $0.at(time) {} } }
+  @Test(arguments: [
+    (-1, "in the past"), (1001, "after the film ends"), (Double.nan, "in the past"),
+  ])
+  func anActionOutsideTheFilmIsAnError(time: Double, cause: String) {
+    let error = #expect(throws: (any Error).self) { try Rehearsal { $0.at(time) {} } }
+    #expect(error.map { "\($0)" }?.contains(cause) == true)
   }
 
   @Test func aChangeAfterTheEndIsReported() throws {

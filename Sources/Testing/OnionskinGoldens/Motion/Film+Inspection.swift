@@ -1,5 +1,6 @@
 import OnionskinDiff
 import OnionskinDrawing
+import OnionskinInspection
 import OnionskinLayers
 import OnionskinSupport
 

@@ -1,3 +1,4 @@
+import OnionskinInspection
 import OnionskinLayers
 import OnionskinSupport
 
@@ -167,6 +168,8 @@ package struct Sweep<Component> {
     let run = StageRun(shot, duration: end, onStrayChange: onStrayChange)
     let inspector = MotionInspector(run.stage, cuts: cuts, looksDifferent: shot.looksDifferent)
     var component: Component?
+    // Its `deinit` belongs on the stage, like the rest of its code.
+    defer { run.stage.whileCurrent { component = nil } }
     try run.stage.setUp { component = try install(script, on: $0) }
     try inspector.advance(to: end)
     let drawing = try run.stage.drawing()
@@ -182,6 +185,6 @@ package struct Sweep<Component> {
         findings.append(Finding(.unsettled, time: end.seconds, message: message))
       }
     }
-    return (findings.filter { !allowed.contains($0.kind) }, inspector.boundaries)
+    return (findings.filter { !allowed.contains($0.kind) }, inspector.instants)
   }
 }

@@ -1,0 +1,3 @@
+@_exported import OnionskinGraphics
+
+@_exported import struct OnionskinSupport.Finding

@@ -1,0 +1,202 @@
+import OnionskinDrawing
+import OnionskinSupport
+
+/// Where particles are born.
+public struct CAEmitterLayerEmitterShape: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// At the emitter's position, heading right.
+  public static let point: Self = Self(rawValue: "point")
+  /// Along its width, heading up.
+  public static let line: Self = Self(rawValue: "line")
+  /// In a rectangle of its size.
+  public static let rectangle: Self = Self(rawValue: "rectangle")
+  /// As in a rectangle.
+  public static let cuboid: Self = Self(rawValue: "cuboid")
+  /// In a circle whose radius is its width.
+  public static let circle: Self = Self(rawValue: "circle")
+  /// As in a circle.
+  public static let sphere: Self = Self(rawValue: "sphere")
+}
+
+/// Which part of the shape emits.
+public struct CAEmitterLayerEmitterMode: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Its corners or ends, or a circle's centre.
+  public static let points: Self = Self(rawValue: "points")
+  /// Its edge.
+  public static let outline: Self = Self(rawValue: "outline")
+  /// All of it.
+  public static let surface: Self = Self(rawValue: "surface")
+  /// All of it.
+  public static let volume: Self = Self(rawValue: "volume")
+}
+
+/// How particles are stacked.
+public struct CAEmitterLayerRenderMode: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// As `oldestFirst`.
+  public static let unordered: Self = Self(rawValue: "unordered")
+  /// Newer ones on top.
+  public static let oldestFirst: Self = Self(rawValue: "oldestFirst")
+  /// Older ones on top.
+  public static let oldestLast: Self = Self(rawValue: "oldestLast")
+  /// As `oldestFirst`.
+  public static let backToFront: Self = Self(rawValue: "backToFront")
+  /// Their light adds up.
+  public static let additive: Self = Self(rawValue: "additive")
+}
+
+let emitterProperties = EmitterProperties()
+
+struct EmitterProperties {
+  struct Cells: DiscreteValue { let kinds: [ParticleKind] }
+
+  private static let setting = AnyProperty.Traits.shapesNewParticles
+  private static let implicit: AnyProperty.Traits = [setting, .animatesImplicitly]
+
+  /// The values that the cells had when they were set. No key reaches it.
+  static let cells = Property("emitterCells", .discrete, initially: Cells(kinds: []), setting)
+
+  let emitterPosition = Property("emitterPosition", .point, initially: .zero, implicit)
+  let emitterSize = Property("emitterSize", .size, initially: .zero, implicit)
+  let emitterShape = Property(
+    "emitterShape", .discrete, initially: CAEmitterLayerEmitterShape.point, setting)
+  let emitterMode = Property(
+    "emitterMode", .discrete, initially: CAEmitterLayerEmitterMode.volume, setting)
+  let renderMode = Property("renderMode", .discrete, initially: CAEmitterLayerRenderMode.unordered)
+  let birthRate = Property("birthRate", .number, initially: 1, implicit)
+  let lifetime = Property("lifetime", .number, initially: 1, implicit)
+  let velocity = Property("velocity", .number, initially: 1, implicit)
+  let scale = Property("scale", .number, initially: 1, implicit)
+  let spin = Property("spin", .number, initially: 1, implicit)
+  let seed = Property("seed", .discrete, initially: UInt32(0), setting)
+}
+
+/// A layer of particles, which depend only on `seed`. They match Apple's in statistics alone.
+///
+/// Emission starts at the layer's `beginTime`. Left at 0, the system is already in full flow.
+open class CAEmitterLayer: CALayer {
+  /// The kinds of particle.
+  open var emitterCells: [CAEmitterCell]? {
+    didSet {
+      let cells = emitterCells ?? []
+      self[EmitterProperties.cells] = EmitterProperties.Cells(kinds: cells.map(ParticleKind.init))
+      for flaw in cells.flatMap(\.flaws) { hold(flaw) }
+    }
+  }
+
+  /// The centre of the emitting shape.
+  open var emitterPosition: CGPoint {
+    get { self[emitterProperties.emitterPosition].cgPoint }
+    set { self[emitterProperties.emitterPosition] = Point(newValue) }
+  }
+
+  /// The size of the emitting shape.
+  open var emitterSize: CGSize {
+    get { self[emitterProperties.emitterSize] }
+    set { self[emitterProperties.emitterSize] = newValue }
+  }
+
+  /// Where particles are born.
+  open var emitterShape: CAEmitterLayerEmitterShape {
+    get { self[emitterProperties.emitterShape] }
+    set { self[emitterProperties.emitterShape] = newValue }
+  }
+
+  /// Which part of the shape emits.
+  open var emitterMode: CAEmitterLayerEmitterMode {
+    get { self[emitterProperties.emitterMode] }
+    set { self[emitterProperties.emitterMode] = newValue }
+  }
+
+  /// How particles are stacked.
+  open var renderMode: CAEmitterLayerRenderMode {
+    get { self[emitterProperties.renderMode] }
+    set { self[emitterProperties.renderMode] = newValue }
+  }
+
+  /// Multiplies each cell's birth rate.
+  open var birthRate: Float {
+    get { Float(self[emitterProperties.birthRate]) }
+    set { self[emitterProperties.birthRate] = Double(newValue) }
+  }
+
+  /// Multiplies each cell's lifetime.
+  open var lifetime: Float {
+    get { Float(self[emitterProperties.lifetime]) }
+    set { self[emitterProperties.lifetime] = Double(newValue) }
+  }
+
+  /// Multiplies each cell's velocity.
+  open var velocity: Float {
+    get { Float(self[emitterProperties.velocity]) }
+    set { self[emitterProperties.velocity] = Double(newValue) }
+  }
+
+  /// Multiplies each cell's scale.
+  open var scale: Float {
+    get { Float(self[emitterProperties.scale]) }
+    set { self[emitterProperties.scale] = Double(newValue) }
+  }
+
+  /// Multiplies each cell's spin.
+  open var spin: Float {
+    get { Float(self[emitterProperties.spin]) }
+    set { self[emitterProperties.spin] = Double(newValue) }
+  }
+
+  /// Picks the random values.
+  open var seed: UInt32 {
+    get { self[emitterProperties.seed] }
+    set { self[emitterProperties.seed] = newValue }
+  }
+
+  /// A snapshot of the values on screen now.
+  open override func presentation() -> CAEmitterLayer? { snapshot(as: CAEmitterLayer()) }
+
+  private var system = ParticleSystem()
+  private var systemBeginTime = 0.0
+
+  private static let table = PropertyTable(
+    of: "CAEmitterLayer", emitterProperties, inheriting: CALayer.propertyTable)
+
+  override class var propertyTable: PropertyTable { table }
+
+  override func publish(at time: Time) {
+    // Setting `beginTime` anew starts the emission again.
+    if beginTime != systemBeginTime {
+      system = ParticleSystem()
+      systemBeginTime = beginTime
+    }
+    catchUp(to: time)
+    super.publish(at: time)
+    if let committed { system.change(to: EmitterSettings(committed.values(at: time)), at: time) }
+  }
+
+  override func content(at time: Time) -> RenderNode.Content {
+    catchUp(to: time)
+    return .particles(system)
+  }
+
+  /// Follows animated settings on a fixed grid, so that the frames sampled do not matter.
+  private func catchUp(to time: Time) {
+    guard let committed else { return }
+    let timelines = committed.animations.map(\.timeline).filter { timeline in
+      timeline.tracks.contains { $0.path.property.traits.contains(.shapesNewParticles) }
+    }
+    guard let end = timelines.map(\.timing.end).max() else { return }
+    let step = Time(seconds: 1.0 / 240)
+    while let last = system.lastChange, last < end, last + step <= time, !system.isFull {
+      system.change(to: EmitterSettings(committed.values(at: last + step)), at: last + step)
+    }
+  }
+}

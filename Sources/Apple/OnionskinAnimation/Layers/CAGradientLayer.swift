@@ -1,0 +1,80 @@
+import OnionskinDrawing
+import OnionskinSupport
+
+/// The shape of a gradient.
+public struct CAGradientLayerType: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Along the line from start to end.
+  public static let axial: Self = Self(rawValue: "axial")
+  /// Outwards from the start, to an ellipse whose half axes reach the end.
+  public static let radial: Self = Self(rawValue: "radial")
+  /// Clockwise about the start, from the direction of the end.
+  public static let conic: Self = Self(rawValue: "conic")
+}
+
+extension CAGradientLayerType {
+  var kind: Gradient.Kind { self == .radial ? .radial : (self == .conic ? .conic : .axial) }
+}
+
+let gradientProperties = GradientProperties()
+
+struct GradientProperties {
+  let colors = Property("colors", .colors, initially: [], .animatesImplicitly)
+  let locations = Property("locations", .stops, initially: [], .animatesImplicitly)
+  let startPoint = Property(
+    "startPoint", .point, initially: Point(x: 0.5, y: 0), .animatesImplicitly)
+  let endPoint = Property("endPoint", .point, initially: Point(x: 0.5, y: 1), .animatesImplicitly)
+  let type = Property("type", .discrete, initially: CAGradientLayerType.axial)
+}
+
+/// A layer that covers its background with a gradient.
+open class CAGradientLayer: CALayer {
+  /// The colours, as `CGColor`s. Fewer than two draw nothing.
+  open var colors: [Any]? {
+    get {
+      let colors = self[gradientProperties.colors]
+      return colors.isEmpty ? nil : colors.map(CGColor.init)
+    }
+    set { write(newValue ?? [], to: "colors") }
+  }
+
+  /// The rising place of each colour, from 0 to 1; evenly spread if nil.
+  open var locations: [NSNumber]? {
+    get {
+      let locations = self[gradientProperties.locations]
+      return locations.isEmpty ? nil : locations.map { NSNumber(value: $0) }
+    }
+    set { self[gradientProperties.locations] = newValue?.map(\.doubleValue) ?? [] }
+  }
+
+  /// Where the gradient starts, with the bounds as a unit square.
+  open var startPoint: CGPoint {
+    get { self[gradientProperties.startPoint].cgPoint }
+    set { self[gradientProperties.startPoint] = Point(newValue) }
+  }
+
+  /// Where the gradient ends, with the bounds as a unit square.
+  open var endPoint: CGPoint {
+    get { self[gradientProperties.endPoint].cgPoint }
+    set { self[gradientProperties.endPoint] = Point(newValue) }
+  }
+
+  /// The shape of the gradient.
+  open var type: CAGradientLayerType {
+    get { self[gradientProperties.type] }
+    set { self[gradientProperties.type] = newValue }
+  }
+
+  /// A snapshot of the values on screen now.
+  open override func presentation() -> CAGradientLayer? { snapshot(as: CAGradientLayer()) }
+
+  private static let table = PropertyTable(
+    of: "CAGradientLayer", gradientProperties, inheriting: CALayer.propertyTable)
+
+  override class var propertyTable: PropertyTable { table }
+
+  override func content(at time: Time) -> RenderNode.Content { .gradient }
+}

@@ -1,0 +1,97 @@
+import OnionskinSupport
+
+extension CALayer {
+  /// The model value of a property. Setting it runs the property's action.
+  package subscript<Stored>(property: Property<Stored>) -> Stored {
+    get { values[property] }
+    set { change(property, to: property.type.encode(newValue)) }
+  }
+
+  func change(_ property: AnyProperty, to new: Value, runsAction: Bool = true) {
+    guard !status.isPresenting else {
+      values[any: property] = new
+      return
+    }
+    let key = property.key
+    guard mayChange(key) else { return }
+    withdrawRefusal(of: key)
+    guard values[any: property] != new else { return }
+    guard new.isFinite else { return holdNonFinite(new, for: property) }
+    let mayAnimate = runsAction && property.isAnimatable && !CATransaction.disableActions()
+    let action = mayAnimate ? action(forKey: key) : nil
+    values[any: property] = new
+    status.lastFiniteValues.remove(property)
+    noteSetting(of: property)
+    if isDisplayed(property) { setNeedsDisplay() }
+    if let fade = action as? CABasicAnimation, fade.fromValue as AnyObject === Self.noColor {
+      fade.fromValue = Value.color(nil).visible(like: new).object
+    }
+    action?.run(forKey: key, object: self, arguments: nil)
+  }
+
+  /// Notes a change, unless the film could not show it.
+  /// - Parameters:
+  ///   - key: What to call the change if it is refused.
+  ///   - isTeardown: Whether it only takes something away, as anyone may once the stage has ended.
+  func mayChange(_ key: String, isTeardown: Bool = false) -> Bool {
+    if let ownership = status.ownership {
+      guard ownership.permitsChange(isTeardown: isTeardown) else {
+        ownership.reportStrayChange(of: key, on: type(of: self))
+        return false
+      }
+      if let drawer = Stage.current?.presentingLayer {
+        if drawer !== self { drawer.reportChangeWhileDrawing(of: key, on: self) }
+        return false
+      }
+    }
+    noteChange()
+    return true
+  }
+
+  func noteChange() {
+    status.hasChanged = true
+    mark(for: .commit)
+  }
+
+  private func noteSetting(of property: AnyProperty) {
+    guard let stage = Stage.current, stage.observer != nil else { return }
+    var properties = propertiesSetBeforeTicker(at: stage.now).filter { $0 !== property }
+    if stage.lastTickerTime != stage.now { properties.append(property) }
+    status.setBeforeTicker = (properties, stage.now)
+  }
+
+  func propertiesSetBeforeTicker(at time: Time) -> [AnyProperty] {
+    status.setBeforeTicker.time == time ? status.setBeforeTicker.properties : []
+  }
+
+  /// A standard action is made before the new colour is known. If it starts from no colour, it
+  /// holds this until `change` can put the new one, made transparent, in its place.
+  private static let noColor = CGColor(.clear)
+
+  /// Apple's search: the delegate, `actions`, `style`, the class, and then the standard animation.
+  func findAction(forKey key: String) -> (any CAAction)? {
+    var found = delegate?.action(for: self, forKey: key) ?? actions?[key]
+    var style = style
+    while found == nil, let current = style {
+      found = (current["actions"] as? [String: any CAAction])?[key]
+      style = current["style"] as? [AnyHashable: Any]
+    }
+    guard let found = found ?? type(of: self).defaultAction(forKey: key) else {
+      return standardAction(forKey: key)
+    }
+    return found is NSNull ? nil : found
+  }
+
+  private func standardAction(forKey key: String) -> CAAnimation? {
+    guard status.ownership?.isCurrent == true, CATransaction.animationDuration() > 0,
+      let path = path(named: key), path.property.traits.contains(.animatesImplicitly),
+      let shown = shownValues.map(path.get)
+    else { return nil }
+    let animation = CABasicAnimation(keyPath: key)
+    animation.fromValue = shown.object ?? Self.noColor
+    animation.timingFunction =
+      CATransaction.animationTimingFunction() ?? CAMediaTimingFunction(name: .default)
+    animation.fillMode = .backwards
+    return animation
+  }
+}

@@ -1,0 +1,57 @@
+import OnionskinSupport
+
+extension CALayer {
+  /// Puts the model values and animations on screen, if they have changed.
+  func commit(on stage: Stage) {
+    status.awaitsCommit = false
+    if status.ownership !== stage.ownership {
+      status.ownership = stage.ownership
+      status.hasChanged = true
+      for mistake in exchange(&status.earlyMistakes, with: []) { report(mistake) }
+    }
+    if exchange(&status.hasChanged, with: false) {
+      let time = localTime(at: stage.now)
+      let old = status.committed
+      let added = animations.filter { $0.state == .added }
+      publish(at: time)
+      status.committedFlaws = findFlaws()
+      if !animations.isEmpty { stage.watch(self) }
+      stage.observer?.didCommit(self, replacing: old, adding: added.map(\.timeline), at: time)
+    }
+    if !status.committedFlaws.isEmpty { stage.log.watchFlaws(of: self) }
+  }
+
+  /// Fixes the start of each new animation, and makes the record of what is on screen.
+  func makeCommit(at time: Time) -> Commit {
+    for running in animations { running.commit(at: time) }
+    let tracks = animations.flatMap(\.timeline.tracks)
+    return Commit(
+      values: finiteValues, animations: animations.map(\.committed),
+      displayedProperties: tracks.map(\.path.property).filter(isDisplayed),
+      setBeforeTicker: propertiesSetBeforeTicker(at: Stage.currentTime))
+  }
+
+  /// The values on screen now; nil until the layer is first committed.
+  package var shownValues: PropertyValues? {
+    status.committed?.values(at: localTime(at: Stage.currentTime))
+  }
+
+  /// Makes `copy` a presentation snapshot of the layer.
+  func snapshot<Layer: CALayer>(as copy: Layer) -> Layer? {
+    let holdsShownValues = status.model != nil || status.isPresenting
+    guard let shown = holdsShownValues ? values : shownValues else { return nil }
+    copy.adopt(self, values: shown)
+    copy.status.model = model()
+    return copy
+  }
+
+  func adopt(_ other: CALayer, values: PropertyValues) {
+    self.values = values
+    timing = other.timing
+    name = other.name
+    status.storage = other.status.storage
+    status.ownProperties = other.status.ownProperties
+    // Angles read back as the matrix has them, within half a turn.
+    self.values[layerProperties.transform] = values[layerProperties.transform]
+  }
+}

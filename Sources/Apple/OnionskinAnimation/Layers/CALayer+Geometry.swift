@@ -1,0 +1,82 @@
+import OnionskinDrawing
+
+extension CALayer {
+  func layOutTree() {
+    forEachMarked(for: .layout) { layer in
+      guard layer.status.needsLayout, !layer.status.isLayingOut else { return }
+      layer.status.isLayingOut = true
+      layer.layoutSublayers()
+      layer.status.isLayingOut = false
+      // Cleared afterwards, so that adding sublayers during layout does not ask for more.
+      layer.status.needsLayout = false
+    }
+  }
+
+  func setBounds(_ bounds: Rect) {
+    let old = finiteValues.bounds.size
+    self[layerProperties.bounds] = bounds
+    let new = finiteValues.bounds.size
+    guard new != old, !status.isPresenting else { return }
+    if needsDisplayOnBoundsChange { setNeedsDisplay() }
+    owner?.layerDidResize(from: old, to: new)
+    setNeedsLayout()
+    parent?.setNeedsLayout()
+  }
+
+  /// The box round the transformed bounds, in the superlayer.
+  var placedBounds: CGRect {
+    let position = values[layerProperties.position]
+    // A null rectangle has an infinite origin, which a matrix would turn into NaN.
+    guard position.isFinite else {
+      return CGRect(origin: position.cgPoint, size: values.bounds.size)
+    }
+    return values.bounds.cgRect.applying(plane: values.placement.flattened)
+  }
+
+  /// Sets position and size so that the layer has this frame, as far as a rotation allows.
+  func place(in frame: CGRect) {
+    let rect = Rect(frame)
+    let finite = finiteValues
+    let transform = finite[layerProperties.transform].flattened
+    var size = Point(x: rect.width, y: rect.height)
+    if transform != .identity, let inverse = transform.inverse {
+      size = inverse.apply(to: size) - inverse.apply(to: .zero)
+    }
+    let anchor = rect.point(at: finite[layerProperties.anchorPoint])
+    position = (anchor - Point(x: transform.tx, y: transform.ty)).cgPoint
+    bounds = CGRect(origin: bounds.origin, size: CGSize(width: abs(size.x), height: abs(size.y)))
+  }
+
+  /// Converts a point from another layer's coordinates, or from those outside the tree if nil.
+  public func convert(_ point: CGPoint, from layer: CALayer?) -> CGPoint {
+    Self.map(from: layer, to: self).apply(to: Point(point)).cgPoint
+  }
+
+  /// Converts a point to another layer's coordinates, or to those outside the tree if nil.
+  public func convert(_ point: CGPoint, to layer: CALayer?) -> CGPoint {
+    Self.map(from: self, to: layer).apply(to: Point(point)).cgPoint
+  }
+
+  /// Converts a rectangle from another layer's coordinates.
+  public func convert(_ rect: CGRect, from layer: CALayer?) -> CGRect {
+    rect.applying(plane: Self.map(from: layer, to: self))
+  }
+
+  /// Converts a rectangle to another layer's coordinates.
+  public func convert(_ rect: CGRect, to layer: CALayer?) -> CGRect {
+    rect.applying(plane: Self.map(from: self, to: layer))
+  }
+
+  /// Whether a point in the layer's coordinates lies in its bounds.
+  public func contains(_ point: CGPoint) -> Bool { bounds.contains(point) }
+
+  private static func map(from source: CALayer?, to target: CALayer?) -> Transform {
+    func outwards(_ layer: CALayer?) -> Transform {
+      guard let layer else { return .identity }
+      let holder = layer.superlayer
+      return layer.values.placement.then(holder?.values.sublayerPlacement ?? Transform3D())
+        .flattened.then(outwards(holder))
+    }
+    return outwards(source).then(outwards(target).inverse ?? .identity)
+  }
+}

@@ -1,0 +1,63 @@
+import OnionskinSupport
+
+extension CALayer {
+  /// The engine's record of a layer.
+  final class Status {
+    let serial = Serial.next()
+    /// What is on screen.
+    var committed: Commit?
+    /// The stage that last committed the layer.
+    var ownership: Ownership?
+
+    /// Whether the model or the animations differ from what is on screen.
+    var hasChanged = true
+    /// Whether the next commit must visit the layer: it has changed, or has come into a tree.
+    var awaitsCommit = true
+    var needsLayout = false
+    /// The sublayers, and the mask, at or below which there may be such work.
+    var markedForLayout: Set<ObjectIdentifier> = []
+    var markedForCommit: Set<ObjectIdentifier> = []
+    var isLayingOut = false
+
+    var needsDisplay = false
+    /// The commit in which the layer was last displayed.
+    var lastDisplay: Int?
+    /// Whether `contents` came from `draw(in:)`.
+    var hasDrawnContents = false
+    /// Whether the layer holds a frame's values in place of its model's, in order to draw them.
+    var isPresenting = false
+    /// The layer that a presentation snapshot was taken of.
+    var model: CALayer?
+
+    /// What user code stored by key.
+    var storage: [String: Any] = [:]
+    /// Those of the stored keys that the layer draws, and that can therefore be animated.
+    var ownProperties: [String: AnyProperty] = [:]
+    /// What `Commit.setBeforeTicker` is made from, and the instant that it is true of.
+    var setBeforeTicker: (properties: [AnyProperty], time: Time) = ([], .zero)
+
+    /// For each property whose model value is not finite, what is drawn instead.
+    var lastFiniteValues = PropertyValues()
+    /// Settings that are not drawn.
+    var refusals: [Flaw] = []
+    /// What is wrong with what is on screen.
+    var committedFlaws: [Flaw] = []
+    /// Mistakes made before the layer reached a stage.
+    var earlyMistakes: [Flaw] = []
+  }
+
+  /// The same for the layer's whole life, and for no other layer.
+  package var serial: Int { status.serial }
+
+  /// What is on screen; nil until the layer is first committed.
+  package var committed: Commit? { status.committed }
+
+  /// Whether `contents` came from `draw(in:)`.
+  package var hasDrawnContents: Bool { status.hasDrawnContents }
+}
+
+/// The object that a layer shows, which the engine otherwise knows nothing of.
+package protocol LayerOwner: AnyObject {
+  /// Called as soon as the layer's size changes, and before any layout.
+  func layerDidResize(from old: CGSize, to new: CGSize)
+}

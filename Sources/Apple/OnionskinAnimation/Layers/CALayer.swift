@@ -1,0 +1,423 @@
+import OnionskinDrawing
+import OnionskinMotion
+import OnionskinSupport
+
+/// A rectangle of content in a tree, with Core Animation's names and behaviour.
+///
+/// What a subclass may override has to be declared here. The work is done in the extensions.
+open class CALayer: NSObject, CAMediaTiming {
+  /// The model values.
+  package internal(set) var values = PropertyValues()
+  var timing = TimingValues() { didSet { clock = timing.resolved(defaultDuration: .forever) } }
+  package private(set) var clock = MediaTiming()
+  var children = Siblings<CALayer>()
+  weak var parent: CALayer?
+  var maskLayer: CALayer?
+  package weak var owner: (any LayerOwner)?
+  var animations: [RunningAnimation] = []
+  let status = Status()
+
+  /// Creates an empty layer.
+  public override init() {}
+
+  /// Creates a layer with the values of another.
+  public init(layer: Any) {
+    super.init()
+    if let layer = layer as? CALayer { adopt(layer, values: layer.values) }
+  }
+
+  /// Fails, as there are no archives to read. It exists so that subclasses compile.
+  public required init?(coder: NSCoder) { return nil }
+
+  // MARK: Geometry
+
+  /// The layer's own coordinate space.
+  open var bounds: CGRect {
+    get { values.bounds.cgRect }
+    set { setBounds(Rect(newValue)) }
+  }
+
+  /// Where the anchor point lies in the superlayer.
+  open var position: CGPoint {
+    get { self[layerProperties.position].cgPoint }
+    set { self[layerProperties.position] = Point(newValue) }
+  }
+
+  /// The depth. Higher values paint later.
+  open var zPosition: CGFloat {
+    get { self[layerProperties.zPosition] }
+    set { self[layerProperties.zPosition] = newValue }
+  }
+
+  /// The point of the bounds, as a unit square, that `position` places and transforms keep still.
+  open var anchorPoint: CGPoint {
+    get { self[layerProperties.anchorPoint].cgPoint }
+    set { self[layerProperties.anchorPoint] = Point(newValue) }
+  }
+
+  /// The depth of the anchor point.
+  open var anchorPointZ: CGFloat {
+    get { self[layerProperties.anchorPointZ] }
+    set { self[layerProperties.anchorPointZ] = newValue }
+  }
+
+  /// The transform about the anchor point.
+  open var transform: CATransform3D {
+    get { CATransform3D(self[layerProperties.transform]) }
+    set { self[layerProperties.transform] = newValue.matrix }
+  }
+
+  /// A transform of the sublayers alone, about the anchor point.
+  open var sublayerTransform: CATransform3D {
+    get { CATransform3D(self[layerProperties.sublayerTransform]) }
+    set { self[layerProperties.sublayerTransform] = newValue.matrix }
+  }
+
+  /// The box round the transformed bounds, in the superlayer. Setting it sets position and size.
+  open var frame: CGRect {
+    get { placedBounds }
+    set { place(in: newValue) }
+  }
+
+  /// The affine part of `transform`.
+  open func affineTransform() -> CGAffineTransform { CATransform3DGetAffineTransform(transform) }
+
+  /// Sets `transform` to an affine transform.
+  open func setAffineTransform(_ m: CGAffineTransform) {
+    transform = CATransform3DMakeAffineTransform(m)
+  }
+
+  // MARK: Appearance
+
+  /// Whether the layer and its sublayers are left out.
+  open var isHidden: Bool {
+    get { self[layerProperties.isHidden] }
+    set { self[layerProperties.isHidden] = newValue }
+  }
+
+  /// Whether the layer shows when it faces away.
+  open var isDoubleSided: Bool {
+    get { self[layerProperties.isDoubleSided] }
+    set { self[layerProperties.isDoubleSided] = newValue }
+  }
+
+  /// Whether content and sublayers are clipped to the rounded bounds.
+  open var masksToBounds: Bool {
+    get { self[layerProperties.masksToBounds] }
+    set { self[layerProperties.masksToBounds] = newValue }
+  }
+
+  /// The opacity of the layer and its sublayers as one group.
+  open var opacity: Float {
+    get { Float(self[layerProperties.opacity]) }
+    set { self[layerProperties.opacity] = Double(newValue) }
+  }
+
+  /// The colour behind the content.
+  open var backgroundColor: CGColor? {
+    get { self[layerProperties.backgroundColor].map(CGColor.init) }
+    set { self[layerProperties.backgroundColor] = newValue?.color }
+  }
+
+  /// The radius of the background's and border's corners, up to half the shorter side.
+  open var cornerRadius: CGFloat {
+    get { self[layerProperties.cornerRadius] }
+    set { self[layerProperties.cornerRadius] = newValue }
+  }
+
+  /// The shape of the rounded corners.
+  open var cornerCurve: CALayerCornerCurve {
+    get { self[layerProperties.cornerCurve] }
+    set { self[layerProperties.cornerCurve] = newValue }
+  }
+
+  /// The corners that are rounded.
+  open var maskedCorners: CACornerMask {
+    get { self[layerProperties.maskedCorners] }
+    set { self[layerProperties.maskedCorners] = newValue }
+  }
+
+  /// The thickness of the border, which lies inside the bounds and over the sublayers.
+  open var borderWidth: CGFloat {
+    get { self[layerProperties.borderWidth] }
+    set { self[layerProperties.borderWidth] = newValue }
+  }
+
+  /// The colour of the border.
+  open var borderColor: CGColor? {
+    get { self[layerProperties.borderColor].map(CGColor.init) }
+    set { self[layerProperties.borderColor] = newValue?.color }
+  }
+
+  /// The colour of the shadow.
+  open var shadowColor: CGColor? {
+    get { self[layerProperties.shadowColor].map(CGColor.init) }
+    set { self[layerProperties.shadowColor] = newValue?.color }
+  }
+
+  /// The opacity of the shadow; 0 unless set.
+  open var shadowOpacity: Float {
+    get { Float(self[layerProperties.shadowOpacity]) }
+    set { self[layerProperties.shadowOpacity] = Double(newValue) }
+  }
+
+  /// How far the shadow is moved.
+  open var shadowOffset: CGSize {
+    get { self[layerProperties.shadowOffset] }
+    set { self[layerProperties.shadowOffset] = newValue }
+  }
+
+  /// The standard deviation of the shadow's blur.
+  open var shadowRadius: CGFloat {
+    get { self[layerProperties.shadowRadius] }
+    set { self[layerProperties.shadowRadius] = newValue }
+  }
+
+  /// The shape that casts the shadow, in place of the layer's own alpha.
+  open var shadowPath: CGPath? {
+    get { self[layerProperties.shadowPath].map(CGPath.init) }
+    set { self[layerProperties.shadowPath] = newValue?.path }
+  }
+
+  /// A layer, placed like a sublayer, whose alpha says how much of this one shows.
+  open var mask: CALayer? {
+    get { status.model?.maskLayer?.presentation() ?? maskLayer }
+    set { setMask(newValue) }
+  }
+
+  /// A `CGImage` to stretch over the bounds. Anything else is a finding.
+  open var contents: Any? {
+    get { self[layerProperties.contents]?.image }
+    set {
+      let object = unwrapped(newValue)
+      self[layerProperties.contents] = object.flatMap(LayerImage.value(of:))
+      refuse("contents", if: object != nil && !(object is CGImage), "It must be a CGImage.")
+    }
+  }
+
+  /// Not drawn: any filter is a finding.
+  open var filters: [Any]? { didSet { refuse("filters", if: filters?.isEmpty == false) } }
+  /// Not drawn: any filter is a finding.
+  open var backgroundFilters: [Any]? {
+    didSet { refuse("backgroundFilters", if: backgroundFilters?.isEmpty == false) }
+  }
+  /// Not drawn: any filter is a finding.
+  open var compositingFilter: Any? {
+    didSet { refuse("compositingFilter", if: unwrapped(compositingFilter) != nil) }
+  }
+  /// Not drawn: false is a finding.
+  open var allowsGroupOpacity: Bool = true {
+    didSet { refuse("allowsGroupOpacity", if: !allowsGroupOpacity) }
+  }
+  /// Not drawn: true is a finding.
+  open var isGeometryFlipped: Bool = false {
+    didSet { refuse("isGeometryFlipped", if: isGeometryFlipped) }
+  }
+  /// Hints to Apple's renderer, which have no effect here.
+  open var shouldRasterize: Bool = false, drawsAsynchronously: Bool = false, isOpaque: Bool = false,
+    allowsEdgeAntialiasing: Bool = true
+  /// A name for the layer, which findings use.
+  open var name: String?
+  /// Has no effect: content is drawn at the film's scale.
+  open var contentsScale: CGFloat = 1, rasterizationScale: CGFloat = 1
+
+  // MARK: Timing
+
+  /// When it starts, in its parent's time.
+  open var beginTime: CFTimeInterval {
+    get { timing.beginTime }
+    set { changeTiming("beginTime") { $0.beginTime = newValue } }
+  }
+
+  /// The length of one play.
+  open var duration: CFTimeInterval {
+    get { timing.duration }
+    set { changeTiming("duration") { $0.duration = newValue } }
+  }
+
+  /// How fast its time runs relative to its parent's: 2 is twice as fast, and 0 pauses it.
+  open var speed: Float {
+    get { timing.speed }
+    set { changeTiming("speed") { $0.speed = newValue } }
+  }
+
+  /// Added to its local time.
+  open var timeOffset: CFTimeInterval {
+    get { timing.timeOffset }
+    set { changeTiming("timeOffset") { $0.timeOffset = newValue } }
+  }
+
+  /// How many times it plays; 0 means once.
+  open var repeatCount: Float {
+    get { timing.repeatCount }
+    set { changeTiming("repeatCount") { $0.repeatCount = newValue } }
+  }
+
+  /// How long it repeats for.
+  open var repeatDuration: CFTimeInterval {
+    get { timing.repeatDuration }
+    set { changeTiming("repeatDuration") { $0.repeatDuration = newValue } }
+  }
+
+  /// Whether each play is followed by one backwards.
+  open var autoreverses: Bool {
+    get { timing.autoreverses }
+    set { changeTiming("autoreverses") { $0.autoreverses = newValue } }
+  }
+
+  /// What it shows outside its active time.
+  open var fillMode: CAMediaTimingFillMode {
+    get { timing.fillMode }
+    set { changeTiming("fillMode") { $0.fillMode = newValue } }
+  }
+
+  // MARK: The tree
+
+  /// The layer that holds this one.
+  open var superlayer: CALayer? { status.model.map { $0.parent?.presentation() } ?? parent }
+
+  /// The layers inside this one, back to front.
+  open var sublayers: [CALayer]? {
+    get {
+      let layers = status.model?.children.all.compactMap { $0.presentation() } ?? children.all
+      return layers.isEmpty ? nil : layers
+    }
+    set { replaceChildren(with: newValue ?? []) }
+  }
+
+  /// Adds a layer in front of the others.
+  open func addSublayer(_ layer: CALayer) { insert(layer) { $0.count } }
+
+  /// Adds a layer at a place in the list.
+  open func insertSublayer(_ layer: CALayer, at index: UInt32) {
+    insert(layer) { _ in Int(index) }
+  }
+
+  /// Adds a layer just behind another.
+  open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+    insert(layer) { $0.index(of: sibling) ?? 0 }
+  }
+
+  /// Adds a layer just in front of another.
+  open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+    insert(layer) { list in list.index(of: sibling).map { $0 + 1 } ?? list.count }
+  }
+
+  /// Puts one layer in the place of another.
+  open func replaceSublayer(_ oldLayer: CALayer, with newLayer: CALayer) {
+    guard oldLayer.parent === self, oldLayer !== newLayer else { return }
+    insertSublayer(newLayer, below: oldLayer)
+    oldLayer.removeFromSuperlayer()
+  }
+
+  /// Takes the layer out of its superlayer.
+  open func removeFromSuperlayer() { detach() }
+
+  // MARK: Layout
+
+  /// Lays the layer out and chooses its actions.
+  open weak var delegate: (any CALayerDelegate)?
+
+  /// Asks for layout before the next frame.
+  open func setNeedsLayout() { mark(for: .layout) }
+
+  /// Whether layout is pending.
+  open func needsLayout() -> Bool { status.needsLayout }
+
+  /// Does any pending layout of the layer and its sublayers now.
+  open func layoutIfNeeded() { layOutTree() }
+
+  /// Arranges the sublayers. It is called after the size or the sublayers change.
+  open func layoutSublayers() { delegate?.layoutSublayers(of: self) }
+
+  // MARK: Drawing
+
+  /// Whether a change of size asks for `display()`. If not, the old content is stretched.
+  open var needsDisplayOnBoundsChange: Bool = false
+
+  /// Whether a change of a property asks for `display()`, as does each frame of its animation.
+  /// A key of your own can be animated if this is true of it and it has been set by key.
+  open class func needsDisplay(forKey key: String) -> Bool { false }
+
+  /// Asks for `display()` before the next frame.
+  open func setNeedsDisplay() { if mayChange("contents") { status.needsDisplay = true } }
+
+  /// Does any pending `display()` now.
+  open func displayIfNeeded() {
+    guard status.needsDisplay, !bounds.isEmpty else { return }
+    status.needsDisplay = false
+    display()
+  }
+
+  /// Replaces `contents` with what `draw(in:)` draws.
+  open func display() { redraw() }
+
+  /// Draws the layer's own content.
+  open func draw(in ctx: CGContext) { delegate?.draw(self, in: ctx) }
+
+  // MARK: Animation
+
+  /// Implicit animations by property name; `NSNull()` turns one off.
+  open var actions: [String: any CAAction]?
+  /// Values to fall back on. Only its `"actions"`, and those of a nested `"style"`, are read.
+  open var style: [AnyHashable: Any]?
+
+  /// The class's own action for a property; nil for the standard one.
+  open class func defaultAction(forKey event: String) -> (any CAAction)? { nil }
+
+  /// The action to run when a property changes.
+  open func action(forKey event: String) -> (any CAAction)? { findAction(forKey: event) }
+
+  /// Starts a copy of an animation, in place of any other with the same key.
+  open func add(_ anim: CAAnimation, forKey key: String?) { start(anim, forKey: key) }
+
+  /// The layer's copy of the animation with a key.
+  open func animation(forKey key: String) -> CAAnimation? {
+    animations.first { $0.key == key }?.animation
+  }
+
+  /// The keys of the animations in the order they were added; nil if there are none.
+  open func animationKeys() -> [String]? {
+    let keys = animations.compactMap(\.key)
+    return keys.isEmpty ? nil : keys
+  }
+
+  /// Removes the animation with a key.
+  open func removeAnimation(forKey key: String) { removeAnimations { $0.key == key } }
+
+  /// Removes every animation.
+  open func removeAllAnimations() { removeAnimations { _ in true } }
+
+  /// A snapshot of the values on screen now; nil until the layer is first committed.
+  /// It is an instance of the nearest built-in class.
+  open func presentation() -> CALayer? { snapshot(as: CALayer()) }
+
+  /// The layer that this is a snapshot of, or else this layer.
+  open func model() -> CALayer { status.model ?? self }
+
+  // MARK: Key-value access
+
+  /// The value of a property, or one that you stored.
+  open func value(forKeyPath keyPath: String) -> Any? { read(keyPath) }
+
+  /// The value of a property, or one that you stored.
+  open func value(forKey key: String) -> Any? { read(key) }
+
+  /// Sets a property or a part of one.
+  open func setValue(_ value: Any?, forKeyPath keyPath: String) { write(value, to: keyPath) }
+
+  /// Sets a property, or stores a value of your own.
+  open func setValue(_ value: Any?, forKey key: String) { write(value, to: key) }
+
+  // MARK: For the built-in subclasses
+
+  private static let table = PropertyTable(of: "CALayer", layerProperties)
+
+  class var propertyTable: PropertyTable { table }
+
+  /// What kind of node the layer is in the render tree, at a time on its own clock.
+  func content(at time: Time) -> RenderNode.Content { .plain }
+
+  /// Puts the model values and animations on screen, at a time on the layer's clock.
+  func publish(at time: Time) { status.committed = makeCommit(at: time) }
+}

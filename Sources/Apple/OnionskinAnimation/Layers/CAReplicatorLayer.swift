@@ -1,0 +1,84 @@
+import OnionskinDrawing
+import OnionskinSupport
+
+let replicatorProperties = ReplicatorProperties()
+
+struct ReplicatorProperties {
+  private static let implicit = AnyProperty.Traits.animatesImplicitly
+
+  let instanceCount = Property("instanceCount", .number, initially: 1, implicit)
+  let instanceDelay = Property("instanceDelay", .number, initially: 0, implicit)
+  let instanceTransform = Property(
+    "instanceTransform", .transform, initially: Transform3D(), implicit)
+  let instanceColor = Property("instanceColor", .color, initially: .white, implicit)
+  let instanceRedOffset = Property("instanceRedOffset", .number, initially: 0, implicit)
+  let instanceGreenOffset = Property("instanceGreenOffset", .number, initially: 0, implicit)
+  let instanceBlueOffset = Property("instanceBlueOffset", .number, initially: 0, implicit)
+  let instanceAlphaOffset = Property("instanceAlphaOffset", .number, initially: 0, implicit)
+}
+
+/// A layer that draws its sublayers several times, each copy a step on from the last.
+open class CAReplicatorLayer: CALayer {
+  /// The number of copies, the original among them. Setting it never animates implicitly.
+  open var instanceCount: Int {
+    get { Int(self[replicatorProperties.instanceCount].clamped(0, 1e15)) }
+    set {
+      change(replicatorProperties.instanceCount, to: .number(Double(newValue)), runsAction: false)
+    }
+  }
+
+  /// How far each copy's clock runs behind the last.
+  open var instanceDelay: CFTimeInterval {
+    get { self[replicatorProperties.instanceDelay] }
+    set { self[replicatorProperties.instanceDelay] = newValue }
+  }
+
+  /// The step from one copy to the next, about the layer's centre.
+  open var instanceTransform: CATransform3D {
+    get { CATransform3D(self[replicatorProperties.instanceTransform]) }
+    set { self[replicatorProperties.instanceTransform] = newValue.matrix }
+  }
+
+  /// Multiplies the colours of every copy.
+  open var instanceColor: CGColor? {
+    get { self[replicatorProperties.instanceColor].map(CGColor.init) }
+    set { self[replicatorProperties.instanceColor] = newValue?.color }
+  }
+
+  /// Added to the red of `instanceColor` for each copy.
+  open var instanceRedOffset: Float {
+    get { Float(self[replicatorProperties.instanceRedOffset]) }
+    set { self[replicatorProperties.instanceRedOffset] = Double(newValue) }
+  }
+
+  /// Added to the green of `instanceColor` for each copy.
+  open var instanceGreenOffset: Float {
+    get { Float(self[replicatorProperties.instanceGreenOffset]) }
+    set { self[replicatorProperties.instanceGreenOffset] = Double(newValue) }
+  }
+
+  /// Added to the blue of `instanceColor` for each copy.
+  open var instanceBlueOffset: Float {
+    get { Float(self[replicatorProperties.instanceBlueOffset]) }
+    set { self[replicatorProperties.instanceBlueOffset] = Double(newValue) }
+  }
+
+  /// Added to the alpha of `instanceColor` for each copy.
+  open var instanceAlphaOffset: Float {
+    get { Float(self[replicatorProperties.instanceAlphaOffset]) }
+    set { self[replicatorProperties.instanceAlphaOffset] = Double(newValue) }
+  }
+
+  /// Not drawn: true is a finding.
+  open var preservesDepth: Bool = false { didSet { refuse("preservesDepth", if: preservesDepth) } }
+
+  /// A snapshot of the values on screen now.
+  open override func presentation() -> CAReplicatorLayer? { snapshot(as: CAReplicatorLayer()) }
+
+  private static let table = PropertyTable(
+    of: "CAReplicatorLayer", replicatorProperties, inheriting: CALayer.propertyTable)
+
+  override class var propertyTable: PropertyTable { table }
+
+  override func content(at time: Time) -> RenderNode.Content { .replicas }
+}

@@ -1,0 +1,160 @@
+import OnionskinDrawing
+import OnionskinSupport
+
+/// Which points a shape layer's path encloses.
+public struct CAShapeLayerFillRule: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Those that the outline winds round.
+  public static let nonZero: Self = Self(rawValue: "non-zero")
+  /// Those that it winds round an odd number of times.
+  public static let evenOdd: Self = Self(rawValue: "even-odd")
+}
+
+/// The shape of a stroke's open ends.
+public struct CAShapeLayerLineCap: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Flat, at the end.
+  public static let butt: Self = Self(rawValue: "butt")
+  /// A half disc.
+  public static let round: Self = Self(rawValue: "round")
+  /// Flat, half the width past the end.
+  public static let square: Self = Self(rawValue: "square")
+}
+
+/// The shape of a stroke's corners.
+public struct CAShapeLayerLineJoin: NamedConstant {
+  /// The name.
+  public let rawValue: String
+  /// Creates a constant from its name.
+  public init(rawValue: String) { self.rawValue = rawValue }
+  /// Sharp, or bevelled past the miter limit.
+  public static let miter: Self = Self(rawValue: "miter")
+  /// Part of a disc.
+  public static let round: Self = Self(rawValue: "round")
+  /// Cut straight across.
+  public static let bevel: Self = Self(rawValue: "bevel")
+}
+
+extension CAShapeLayerFillRule {
+  var rule: FillRule { self == .evenOdd ? .evenOdd : .nonZero }
+}
+
+extension CAShapeLayerLineCap {
+  var cap: StrokeStyle.Cap { self == .round ? .round : (self == .square ? .square : .butt) }
+}
+
+extension CAShapeLayerLineJoin {
+  var join: StrokeStyle.Join { self == .round ? .round : (self == .bevel ? .bevel : .miter) }
+}
+
+let shapeProperties = ShapeProperties()
+
+struct ShapeProperties {
+  let path = Property("path", .path, initially: nil)
+  let fillColor = Property("fillColor", .color, initially: .black, .animatesImplicitly)
+  let fillRule = Property("fillRule", .discrete, initially: CAShapeLayerFillRule.nonZero)
+  let strokeColor = Property("strokeColor", .color, initially: nil, .animatesImplicitly)
+  let strokeStart = Property("strokeStart", .number, initially: 0, .animatesImplicitly)
+  let strokeEnd = Property("strokeEnd", .number, initially: 1, .animatesImplicitly)
+  let lineWidth = Property("lineWidth", .number, initially: 1, .animatesImplicitly)
+  let miterLimit = Property("miterLimit", .number, initially: 10, .animatesImplicitly)
+  let lineCap = Property("lineCap", .discrete, initially: CAShapeLayerLineCap.butt)
+  let lineJoin = Property("lineJoin", .discrete, initially: CAShapeLayerLineJoin.miter)
+  let lineDashPattern = Property("lineDashPattern", .optional(DashPattern.self), initially: nil)
+  let lineDashPhase = Property("lineDashPhase", .number, initially: 0, .animatesImplicitly)
+}
+
+/// A layer that draws a path. Its bounds do not clip it.
+open class CAShapeLayer: CALayer {
+  /// The outline. Changing it never animates implicitly.
+  open var path: CGPath? {
+    get { self[shapeProperties.path].map(CGPath.init) }
+    set { self[shapeProperties.path] = newValue?.path }
+  }
+
+  /// The colour inside; opaque black unless set.
+  open var fillColor: CGColor? {
+    get { self[shapeProperties.fillColor].map(CGColor.init) }
+    set { self[shapeProperties.fillColor] = newValue?.color }
+  }
+
+  /// Which points are inside.
+  open var fillRule: CAShapeLayerFillRule {
+    get { self[shapeProperties.fillRule] }
+    set { self[shapeProperties.fillRule] = newValue }
+  }
+
+  /// The colour of the line along the path.
+  open var strokeColor: CGColor? {
+    get { self[shapeProperties.strokeColor].map(CGColor.init) }
+    set { self[shapeProperties.strokeColor] = newValue?.color }
+  }
+
+  /// The share of the path's length at which the line starts.
+  open var strokeStart: CGFloat {
+    get { self[shapeProperties.strokeStart] }
+    set { self[shapeProperties.strokeStart] = newValue }
+  }
+
+  /// The share of the path's length at which the line ends.
+  open var strokeEnd: CGFloat {
+    get { self[shapeProperties.strokeEnd] }
+    set { self[shapeProperties.strokeEnd] = newValue }
+  }
+
+  /// The thickness of the line.
+  open var lineWidth: CGFloat {
+    get { self[shapeProperties.lineWidth] }
+    set { self[shapeProperties.lineWidth] = newValue }
+  }
+
+  /// The greatest ratio of a miter's length to the line's width.
+  open var miterLimit: CGFloat {
+    get { self[shapeProperties.miterLimit] }
+    set { self[shapeProperties.miterLimit] = newValue }
+  }
+
+  /// The shape of the line's ends.
+  open var lineCap: CAShapeLayerLineCap {
+    get { self[shapeProperties.lineCap] }
+    set { self[shapeProperties.lineCap] = newValue }
+  }
+
+  /// The shape of the line's corners.
+  open var lineJoin: CAShapeLayerLineJoin {
+    get { self[shapeProperties.lineJoin] }
+    set { self[shapeProperties.lineJoin] = newValue }
+  }
+
+  /// Painted and empty lengths in turn, counted from `strokeStart`.
+  open var lineDashPattern: [NSNumber]? {
+    get { self[shapeProperties.lineDashPattern]?.numbers }
+    set {
+      self[shapeProperties.lineDashPattern] = newValue.map {
+        DashPattern(lengths: $0.map(\.doubleValue))
+      }
+    }
+  }
+
+  /// How far into the dash pattern the line begins.
+  open var lineDashPhase: CGFloat {
+    get { self[shapeProperties.lineDashPhase] }
+    set { self[shapeProperties.lineDashPhase] = newValue }
+  }
+
+  /// A snapshot of the values on screen now.
+  open override func presentation() -> CAShapeLayer? { snapshot(as: CAShapeLayer()) }
+
+  private static let table = PropertyTable(
+    of: "CAShapeLayer", shapeProperties, inheriting: CALayer.propertyTable)
+
+  override class var propertyTable: PropertyTable { table }
+
+  override func content(at time: Time) -> RenderNode.Content { .shape }
+}

@@ -1,0 +1,39 @@
+import OnionskinDrawing
+
+/// The properties of every layer.
+package let layerProperties = LayerProperties()
+
+package struct LayerProperties: Sendable {
+  private static let implicit: AnyProperty.Traits = .animatesImplicitly
+  private static let inViews: AnyProperty.Traits = [implicit, .animatesInViewBlock]
+  private static let additive: AnyProperty.Traits = [inViews, .addsInViewBlock]
+
+  /// The turn that following a motion path adds. No key reaches it.
+  static let heading = Property("rotationMode", .number, initially: 0)
+
+  package let bounds = Property("bounds", .rect, initially: Rect(.zero), [additive, .refusesNaN])
+  let position = Property("position", .point, initially: .zero, [additive, .refusesNaN])
+  let zPosition = Property("zPosition", .number, initially: 0, implicit)
+  let anchorPoint = Property("anchorPoint", .point, initially: Point(x: 0.5, y: 0.5), implicit)
+  let anchorPointZ = Property("anchorPointZ", .number, initially: 0, implicit)
+  let transform = Property("transform", .transform, initially: Transform3D(), additive)
+  let sublayerTransform = Property(
+    "sublayerTransform", .transform, initially: Transform3D(), implicit)
+  let isHidden = Property("hidden", .flag, initially: false, [implicit, .decidesVisibility])
+  let isDoubleSided = Property("doubleSided", .flag, initially: true, implicit)
+  let masksToBounds = Property("masksToBounds", .flag, initially: false, implicit)
+  package let opacity = Property("opacity", .number, initially: 1, [inViews, .decidesVisibility])
+  let backgroundColor = Property("backgroundColor", .color, initially: nil, inViews)
+  let cornerRadius = Property("cornerRadius", .number, initially: 0, additive)
+  let cornerCurve = Property("cornerCurve", .discrete, initially: CALayerCornerCurve.circular)
+  let maskedCorners = Property("maskedCorners", .discrete, initially: CACornerMask.all)
+  let borderWidth = Property("borderWidth", .number, initially: 0, implicit)
+  let borderColor = Property("borderColor", .color, initially: .black, implicit)
+  let shadowColor = Property("shadowColor", .color, initially: .black, implicit)
+  let shadowOpacity = Property("shadowOpacity", .number, initially: 0, implicit)
+  let shadowOffset = Property(
+    "shadowOffset", .size, initially: CGSize(width: 0, height: -3), implicit)
+  let shadowRadius = Property("shadowRadius", .number, initially: 3, implicit)
+  let shadowPath = Property("shadowPath", .path, initially: nil)
+  package let contents = Property("contents", .optional(LayerImage.self), initially: nil)
+}

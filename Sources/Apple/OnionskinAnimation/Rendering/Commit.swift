@@ -1,0 +1,47 @@
+import OnionskinSupport
+import Synchronization
+
+/// What one layer last put on screen. It holds none of the user's objects, so keeping or dropping
+/// one never runs their code.
+package final class Commit: Sendable {
+  /// An animation whose start is fixed.
+  package struct Animation: Sendable {
+    /// The same in each commit that has the animation.
+    package let serial: Int
+    package let timeline: Timeline
+  }
+
+  /// The model values.
+  package let values: PropertyValues
+  package let animations: [Animation]
+  /// The animated properties for each value of which the layer draws its contents again.
+  package let displayedProperties: [AnyProperty]
+  /// The properties that were last set at this instant, and before any ticker fired.
+  package let setBeforeTicker: [AnyProperty]
+
+  init(
+    values: PropertyValues, animations: [Animation], displayedProperties: [AnyProperty],
+    setBeforeTicker: [AnyProperty]
+  ) {
+    self.values = values
+    self.animations = animations
+    self.displayedProperties = displayedProperties
+    self.setBeforeTicker = setBeforeTicker
+  }
+
+  /// The model values under the animations, at a time on the layer's clock.
+  func values(at time: Time) -> PropertyValues {
+    var values = values
+    for animation in animations {
+      animation.timeline.forEachTrack(at: time) { $0.apply($1, to: &values) }
+    }
+    return values
+  }
+}
+
+/// Numbers that tell objects apart even once they are gone, as their addresses cannot.
+enum Serial {
+  private static let last = Atomic(0)
+
+  static func next() -> Int { last.add(1, ordering: .relaxed).newValue }
+}

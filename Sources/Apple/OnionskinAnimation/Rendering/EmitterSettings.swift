@@ -1,0 +1,53 @@
+import OnionskinGeometry
+
+/// The values of an emitter that a particle is born with.
+struct EmitterSettings: Sendable {
+  let kinds: [ParticleKind]
+  let position: Point
+  /// Each multiplies that of every kind.
+  let birthRate: Double, lifetime: Double, velocity: Double, scale: Double, spin: Double
+  let seed: UInt32
+  private let size: Point
+  private let shape: CAEmitterLayerEmitterShape
+  private let mode: CAEmitterLayerEmitterMode
+
+  init(_ values: PropertyValues) {
+    let own = emitterProperties
+    kinds = values[EmitterProperties.cells].kinds
+    position = values[own.emitterPosition]
+    birthRate = values[own.birthRate]
+    lifetime = values[own.lifetime]
+    velocity = values[own.velocity]
+    scale = values[own.scale]
+    spin = values[own.spin]
+    seed = values[own.seed]
+    size = Point(values[own.emitterSize])
+    shape = values[own.emitterShape]
+    mode = values[own.emitterMode]
+  }
+
+  /// A point of the emitting shape from two uniform numbers, and the shape's own direction there.
+  func birthplace(u: Double, v: Double) -> (place: Point, facing: Double) {
+    switch shape {
+    case .line:
+      let along = mode == .points ? u.rounded() : u
+      return (Point(x: (along - 0.5) * size.x, y: 0), -.pi / 2)
+    case .circle, .sphere:
+      let angle = 2 * .pi * u
+      if mode == .outline { return (Point(angle: angle, radius: size.x), angle) }
+      // The square root spreads points evenly over the disc.
+      let share = mode == .points ? 0 : v.squareRoot()
+      return (Point(angle: angle, radius: share * size.x), 0)
+    case .rectangle, .cuboid:
+      let box = Rect(x: -size.x / 2, y: -size.y / 2, width: size.x, height: size.y)
+      if mode == .outline, let edge = Path(rect: box).contours.first.map(MeasuredContour.init) {
+        let pose = edge.pose(at: u * edge.length)
+        return (pose.point, pose.direction.angle - .pi / 2)
+      }
+      let share = mode == .points ? Point(x: u.rounded(), y: v.rounded()) : Point(x: u, y: v)
+      return (box.point(at: share), 0)
+    default:
+      return (.zero, 0)
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import OnionskinSupport
+
+/// Makes the render tree of one instant from what layers have committed.
+package struct Evaluator {
+  private let earlierCommits: [Int: Commit]
+  private var budget = Limits.shapes
+
+  /// - Parameter earlierCommits: What to use in place of some layers' commits, by their serials.
+  package init(earlierCommits: [Int: Commit] = [:]) { self.earlierCommits = earlierCommits }
+
+  /// The tree of a stage. It is empty if the root is outside its own time.
+  package mutating func tree(of stage: Stage, at stageTime: Time) throws -> [RenderNode] {
+    try stage.perform { try nodes(of: [stage.root], areSublayers: false, at: stageTime) }
+  }
+
+  /// One layer alone, without the display step; nil if it is outside its own time.
+  package func node(of layer: CALayer, index: Int? = nil, at parentTime: Time) -> RenderNode? {
+    guard let time = layer.clock.time(at: parentTime),
+      let commit = earlierCommits[layer.serial] ?? layer.committed
+    else { return nil }
+    return RenderNode(
+      origin: layer.origin(index: index), commit: commit, time: time,
+      values: commit.values(at: time), content: .plain)
+  }
+
+  private mutating func nodes(of layers: [CALayer], areSublayers: Bool, at parentTime: Time) throws
+    -> [RenderNode]
+  {
+    budget -= layers.count
+    guard budget >= 0 else { throw Problem.tooManyLayers }
+    var nodes: [RenderNode] = []
+    for (index, layer) in layers.enumerated() {
+      guard var node = node(of: layer, index: areSublayers ? index : nil, at: parentTime) else {
+        continue
+      }
+      if node.isShown { try complete(&node, from: layer) }
+      nodes.append(node)
+    }
+    return nodes
+  }
+
+  private mutating func complete(_ node: inout RenderNode, from layer: CALayer) throws {
+    let time = node.time
+    node.content = layer.content(at: time)
+    if node.needsDisplay {
+      node.values[layerProperties.contents] = layer.contents(displayedWith: node.values)
+    }
+    if layer.children.count > 0 {
+      node.copies = try Replica.all(of: node.content, node.values, named: layer.treePath).map {
+        let children = try nodes(of: layer.children.all, areSublayers: true, at: time - $0.delay)
+        return RenderNode.Copy($0, children: children)
+      }
+    }
+    node.mask = try layer.maskLayer.map { try nodes(of: [$0], areSublayers: false, at: time) }
+  }
+
+  /// The times that a layer's superlayer gives it: one for each copy that replicators make of it,
+  /// and none while a layer that holds it is outside its own time.
+  /// - Parameter visitClock: Receives each layer on the way down, with the time that it is given.
+  package func parentTimes(
+    of layer: CALayer, at stageTime: Time, visitClock: (CALayer, Time) -> Void = { _, _ in }
+  ) throws -> [Time] {
+    guard let parent = layer.parent else { return [stageTime] }
+    var times: [Time] = []
+    for outer in try parentTimes(of: parent, at: stageTime, visitClock: visitClock) {
+      visitClock(parent, outer)
+      guard let time = parent.clock.time(at: outer) else { continue }
+      guard parent is CAReplicatorLayer, parent.maskLayer !== layer,
+        let values = node(of: parent, at: outer)?.values
+      else {
+        times.append(time)
+        continue
+      }
+      times += try Replica.all(of: .replicas, values, named: parent.treePath).map {
+        time - $0.delay
+      }
+      guard times.count <= Limits.shapes else { throw Problem.tooManyLayers }
+    }
+    return times
+  }
+}
+
+extension RenderNode {
+  /// Whether animations have taken a value that the layer draws away from the one that it last drew.
+  fileprivate var needsDisplay: Bool {
+    commit.displayedProperties.contains { values[any: $0] != commit.values[any: $0] }
+  }
+}
+
+extension Problem {
+  fileprivate static let tooManyLayers = Problem(
+    "A frame has more than \(Limits.shapes) layers, counting replicas. Draw fewer.")
+}

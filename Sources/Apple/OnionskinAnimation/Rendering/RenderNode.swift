@@ -1,0 +1,58 @@
+import OnionskinSupport
+
+/// One layer at one instant, with all that it holds. The tree is a value: nothing that reads it can
+/// reach a layer.
+package struct RenderNode: Sendable {
+  /// The layer that a node stands for.
+  package struct Origin: Sendable {
+    /// The same for one layer at every instant, and for no other.
+    package let serial: Int
+    package let name: String?
+    let layerClass: Any.Type
+    /// Its place among the sublayers; nil for a mask or a root.
+    let index: Int?
+
+    /// The path from the root, such as `PlayButtonLayer[0]/glyph`.
+    /// - Parameter lineage: The root first. It is left out unless it is all that there is.
+    package static func path(of lineage: [Origin]) -> String {
+      lineage.dropFirst(lineage.count > 1 ? 1 : 0).map(\.label).joined(separator: "/")
+    }
+
+    private var label: String { name ?? "\(layerClass)" + (index.map { "[\($0)]" } ?? "") }
+  }
+
+  /// What a node draws besides its background, its `contents` and its border. The details are
+  /// among its values.
+  package enum Content: Sendable {
+    case plain, shape, gradient, text
+    case particles(ParticleSystem)
+    /// Its sublayers, several times over.
+    case replicas
+  }
+
+  /// The sublayers as one replica shows them.
+  package struct Copy: Sendable {
+    package let replica: Replica
+    package let children: [RenderNode]
+
+    package init(_ replica: Replica, children: [RenderNode]) {
+      self.replica = replica
+      self.children = children
+    }
+  }
+
+  package let origin: Origin
+  /// What the values came from, which explains a change in them.
+  package let commit: Commit
+  /// The time on the layer's own clock.
+  package var time: Time
+  /// The values on screen.
+  package var values: PropertyValues
+  package var content: Content
+  /// Empty if the node is not shown, or has no sublayers.
+  package var copies: [Copy] = []
+  /// Nil without a mask, and empty if the mask is outside its own time.
+  package var mask: [RenderNode]?
+
+  package var isShown: Bool { values.isShown }
+}

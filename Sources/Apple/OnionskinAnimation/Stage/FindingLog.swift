@@ -1,0 +1,37 @@
+import OnionskinSupport
+
+/// The findings of one stage, and the layers whose flaws may yet become findings.
+final class FindingLog {
+  private struct Suspect { weak var layer: CALayer? }
+
+  /// A mistake in a loop or a ticker would otherwise be listed without end.
+  private static let mostFindings = 100
+
+  private(set) var findings: [Finding] = []
+  /// By the layers' serials.
+  private var suspects: [Int: Suspect] = [:]
+
+  /// Once the log is full, it takes only the first finding of a kind.
+  func hasRoom(for kind: Finding.Kind) -> Bool {
+    findings.count < Self.mostFindings || !findings.contains { $0.kind == kind }
+  }
+
+  func add(_ finding: Finding) {
+    let isKnown = findings.contains { $0.message == finding.message && $0.layer == finding.layer }
+    if !isKnown { findings.append(finding) }
+  }
+
+  func watchFlaws(of layer: CALayer) { suspects[layer.serial] = Suspect(layer: layer) }
+
+  /// Reports the flaws that have reached the screen. Those of a hidden layer go on waiting.
+  func reportShownFlaws(under root: CALayer) {
+    for (serial, suspect) in exchange(&suspects, with: [:]).sorted(by: { $0.key < $1.key }) {
+      guard let layer = suspect.layer, layer.lineage.contains(where: { $0 === root }) else {
+        continue
+      }
+      for flaw in layer.status.committedFlaws {
+        if layer.mayShow(flaw) { layer.report(flaw) } else { suspects[serial] = suspect }
+      }
+    }
+  }
+}

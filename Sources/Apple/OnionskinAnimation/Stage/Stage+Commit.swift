@@ -1,0 +1,83 @@
+import OnionskinSupport
+
+/// What a stage remembers from one commit to the next.
+struct Committer {
+  /// How often layout, or a whole commit, may be asked for again before that counts as endless.
+  static let mostPasses = 100
+
+  /// The serial of the commit in progress; nil between commits.
+  fileprivate var serial: Int?
+  /// Layers that asked to be displayed again after they had been, and wait for the next commit.
+  fileprivate var postponed: [CALayer] = []
+
+  var holdsLayers: Bool { !postponed.isEmpty }
+}
+
+extension Stage {
+  /// Commits now, unless a transaction is open or a commit is in progress.
+  func flush() {
+    if !transactions.isNested && committer.serial == nil { commit() }
+  }
+
+  /// Lays out, displays and puts on screen whatever has changed.
+  ///
+  /// Drawing, and the `deinit` of a layer whose animations are over, are user code and may change
+  /// layers that have had their turn. So it goes on until nothing is left.
+  func commit() {
+    committer.serial = Serial.next()
+    defer { committer.serial = nil }
+    for layer in exchange(&committer.postponed, with: []) { layer.mark(for: .commit) }
+    for _ in 0..<Limits.callbacksPerInstant {
+      closeTransactions()
+      root.forEachMarked(for: .commit, commit(_:))
+      schedule.commit(at: now)
+      guard failure == nil, hasUncommittedWork else { return }
+    }
+    fail("Layers do not come to rest at \(time.inSeconds): each commit makes another change.")
+  }
+
+  private var hasUncommittedWork: Bool {
+    root.awaits(.commit) || root.awaits(.layout) || schedule.needsReview || transactions.isOpen
+  }
+
+  /// Layout comes inside the implicit transaction, so that its settings apply to layout too.
+  private func closeTransactions() {
+    if transactions.isNested {
+      record(
+        .invalidValue,
+        "A CATransaction was begun and never committed, so a device would show nothing more.")
+    }
+    layOut()
+    transactions.endAll()
+    if realClock.hasTimer {
+      record(
+        .realClock,
+        "A Timer runs on the real clock, so the film cannot show what it does. Use a Ticker, or allow .realClock if it changes no layer."
+      )
+    }
+  }
+
+  /// Laying out one layer may unsettle another that was visited before it.
+  private func layOut() {
+    for _ in 0..<Committer.mostPasses {
+      guard root.awaits(.layout) else { return }
+      root.layOutTree()
+    }
+    fail("Layout does not settle at \(time.inSeconds): each pass asks for another.")
+  }
+
+  /// A layer is displayed once in a commit, as one that always asks for more would never finish.
+  private func commit(_ layer: CALayer) {
+    let status = layer.status
+    if status.needsDisplay, status.lastDisplay != committer.serial,
+      !layer.values.bounds.cgRect.isEmpty
+    {
+      status.lastDisplay = committer.serial
+      layer.displayIfNeeded()
+    }
+    if status.needsDisplay, status.lastDisplay == committer.serial {
+      committer.postponed.append(layer)
+    }
+    layer.commit(on: self)
+  }
+}

@@ -1,0 +1,230 @@
+import OnionskinDrawing
+import OnionskinSupport
+
+/// A root layer and a virtual clock.
+///
+/// Things happen at their own times, whichever frames are sampled. At one instant the order is:
+/// animation callbacks, actions in the order given, tickers, layout and commit, the frame.
+public final class Stage {
+  /// The layer that fills the frame. Add what you test to it.
+  public private(set) var root: CALayer = CALayer()
+  /// The size of the frame in points.
+  public let size: CGSize
+  /// Pixels to a point.
+  public let scale: CGFloat
+
+  /// Seconds since the film began.
+  public var time: Double { (now - Self.origin).seconds }
+
+  /// The clock does not start at 0, because a `beginTime` of 0 means "now".
+  package static let origin = Time(seconds: 1000)
+  private static let active = ThreadLocal<Stage>()
+  package static var current: Stage? { active.value }
+  package static var currentTime: Time { current?.now ?? origin }
+  package static var currentScale: CGFloat { current?.scale ?? 2 }
+
+  package private(set) var now = Stage.origin
+  /// The time on the clock at which the film ends.
+  package let endTime: Time
+  package let ownership: Ownership
+  package weak var observer: (any StageObserver)?
+  /// Whether an animation or a ticker has run.
+  package private(set) var wasAnimated = false
+  /// When a ticker last fired.
+  package internal(set) var lastTickerTime: Time? { didSet { wasAnimated = true } }
+  /// The real time, in nanoseconds, that `DispatchTime.now()` gives for the start of the film.
+  var dispatchEpoch: UInt64?
+  /// The layer that is drawing its contents for a frame.
+  var presentingLayer: CALayer?
+  /// Nil until something passes a limit.
+  private(set) var failure: Problem?
+  let log = FindingLog()
+  var realClock = RealClockWatch()
+
+  // These hold the user's objects, whose `deinit`s may call back into the stage. So none is ever
+  // released while the collection that held it is being changed.
+  let transactions = TransactionStack()
+  private(set) var schedule = AnimationSchedule()
+  var agenda = Agenda()
+  var callbacks: [() -> Void] = []
+  var committer = Committer()
+  private var attachments: [ObjectIdentifier: AnyObject] = [:]
+  private var kept: [AnyObject] = []
+
+  /// Whether all that is due at the present time has been done.
+  private var hasRunInstant = false
+  private var wasSetUp = false
+  var pace = (since: Stage.origin, instants: 0)
+
+  /// - Parameters:
+  ///   - size: The size of the frame in points.
+  ///   - scale: Pixels to a point.
+  ///   - duration: The length of the film.
+  ///   - onStrayChange: Hears, from any thread and at any later time, that a layer was changed
+  ///     from outside the stage's clock.
+  package init(
+    size: CGSize, scale: Double, duration: Time,
+    onStrayChange: @escaping @Sendable (String) -> Void = { _ in }
+  ) {
+    self.size = size
+    self.scale = scale
+    endTime = Self.origin + duration
+    ownership = Ownership(onStrayChange: onStrayChange)
+    root.frame = CGRect(origin: .zero, size: size)
+    root.name = "root"
+  }
+
+  /// The layers go on a stage that never plays. What their `deinit`s change or put off is then no
+  /// stray change, and never reaches a real queue.
+  deinit {
+    ownership.end()
+    guard wasSetUp else { return }
+    let heir = Stage(size: size, scale: scale, duration: .zero)
+    heir.whileCurrent { withExtendedLifetime(takeBelongings(leaving: heir.root)) {} }
+    heir.end()
+  }
+
+  private func takeBelongings(leaving blank: CALayer) -> Any {
+    (exchange(&root, with: blank), exchange(&attachments, with: [:]), exchange(&kept, with: []))
+  }
+
+  /// Runs `action` at `time` seconds from the start. It shows in the frame at that time.
+  public func at(_ time: Double, _ action: @escaping () -> Void) {
+    let instant = Self.origin + Time(seconds: time)
+    guard time.isFinite, instant >= now else {
+      return fail(
+        "An action at \(time.inSeconds) is in the past: the time is \(self.time.inSeconds).")
+    }
+    guard instant <= endTime else {
+      let end = (endTime - Self.origin).seconds.inSeconds
+      return fail(
+        "An action at \(time.inSeconds) comes after the film ends at \(end). Lengthen the duration."
+      )
+    }
+    agenda.add(at: instant, rank: .action, action)
+  }
+
+  // MARK: Playing
+
+  /// Runs the code that sets the scene, and commits it, so that actions at time 0 animate.
+  package func setUp(_ body: (Stage) throws -> Void) throws {
+    wasSetUp = true
+    hasRunInstant = false
+    try perform {
+      try body(self)
+      commit()
+    }
+  }
+
+  /// Plays up to and including `time` from the start. Times must not fall.
+  package func advance(to time: Time) throws {
+    let target = Self.origin + time
+    try perform {
+      if !exchange(&hasRunInstant, with: true) { runInstant() }
+      while now < target, failure == nil {
+        let next = nextEventTime
+        now = min(target, next)
+        if now == next { runInstant() }
+      }
+    }
+  }
+
+  /// The next instant at which anything happens.
+  package var nextEventTime: Time {
+    max(now + .tick, min(agenda.nextTime, schedule.nextChange(from: now)))
+  }
+
+  /// What is on screen now.
+  package func drawing() throws -> Drawing {
+    var evaluator = Evaluator()
+    let drawing = try evaluator.tree(of: self, at: now).drawing()
+    if !drawing.isFinite { record(.invalidValue, Finding.notFinite) }
+    return drawing
+  }
+
+  /// Gives the layers up and drops pending work, which may hold the stage.
+  package func end() {
+    whileCurrent {
+      // Dropping work may run a `deinit` that leaves more.
+      for _ in 0..<Committer.mostPasses {
+        guard let work = takePendingWork() else { return }
+        withExtendedLifetime(work) {}
+      }
+    }
+    ownership.end()
+  }
+
+  private func takePendingWork() -> Any? {
+    transactions.endAll()
+    guard !agenda.isEmpty || !callbacks.isEmpty || !schedule.isEmpty || committer.holdsLayers else {
+      return nil
+    }
+    return (
+      exchange(&agenda, with: Agenda()), exchange(&callbacks, with: []),
+      exchange(&schedule, with: AnimationSchedule()), exchange(&committer, with: Committer())
+    )
+  }
+
+  /// Runs `body` with this as the stage whose clock and transactions the thread sees.
+  package func whileCurrent<Output>(_ body: () throws -> Output) rethrows -> Output {
+    let outer = Self.active.value
+    Self.active.value = self
+    defer { Self.active.value = outer }
+    let realClock = realClock
+    return try realClock.watching(body)
+  }
+
+  /// Runs `body` on the stage, and throws if anything has passed a limit.
+  func perform<Output>(_ body: () throws -> Output) throws -> Output {
+    let output = try whileCurrent(body)
+    if let failure { throw failure }
+    return output
+  }
+
+  // MARK: For layers and their owners
+
+  func schedule(after delay: Time, rank: Agenda.Rank, _ work: @escaping () -> Void) {
+    agenda.add(at: now + max(.zero, delay), rank: rank, work)
+  }
+
+  /// Runs a callback later in this instant.
+  func enqueue(_ callback: @escaping () -> Void) { callbacks.append(callback) }
+
+  func watch(_ layer: CALayer) {
+    wasAnimated = true
+    schedule.add(layer)
+  }
+
+  /// Holds an object for as long as the stage lives.
+  func keep(_ object: AnyObject) { kept.append(object) }
+
+  /// The stage's one object of a type, which a higher module keeps here.
+  package subscript<Object: AnyObject>(attachment type: Object.Type) -> Object? {
+    get { attachments[ObjectIdentifier(type)] as? Object }
+    set { attachments[ObjectIdentifier(type)] = newValue }
+  }
+
+  // MARK: Findings
+
+  package var findings: [Finding] { log.findings }
+
+  /// Ends the film with an error.
+  func fail(_ message: String) { failure = failure ?? Problem(message) }
+
+  package func record(
+    _ kind: Finding.Kind, _ message: String, layer: CALayer? = nil, property: String? = nil
+  ) {
+    guard kind != .limit else { return fail(message) }
+    guard log.hasRoom(for: kind) else { return }
+    log.add(Finding(kind, time: time, layer: layer?.treePath, property: property, message: message))
+  }
+
+  /// Once the film has played, makes a finding of any task that it has missed.
+  package func checkForTasks() {
+    guard realClock.hasTask() || ownership.hasStrayChange else { return }
+    record(
+      .realClock,
+      "A Task or another thread does work that the film cannot show. Use DispatchQueue.main.asyncAfter, or allow .realClock if the work changes no layer."
+    )
+  }
+}

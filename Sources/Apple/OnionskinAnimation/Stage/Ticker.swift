@@ -1,0 +1,43 @@
+import OnionskinSupport
+
+/// Calls a closure at a steady rate on the stage's clock, in place of a display link or a timer.
+/// The stage holds it until it is invalidated. Made outside a stage, it never fires.
+public final class Ticker {
+  /// Seconds from one tick to the next.
+  public let interval: CFTimeInterval
+  /// Whether ticks are passed over.
+  public var isPaused: Bool = false
+  private let start = Stage.currentTime
+  private var action: ((Ticker) -> Void)?
+
+  /// Starts ticking. The first tick is one interval from now.
+  @discardableResult public init(
+    interval: CFTimeInterval = 1.0 / 60, action: @escaping (Ticker) -> Void
+  ) {
+    self.interval = interval
+    self.action = action
+    if interval >= 1e-4 {
+      schedule(tick: 1)
+    } else {
+      Stage.current?.fail("A ticker's interval must be 0.0001 s or more, not \(interval).")
+    }
+  }
+
+  /// The time of the present tick, as `CACurrentMediaTime` gives it.
+  public var timestamp: CFTimeInterval { CACurrentMediaTime() }
+
+  /// Stops for good.
+  public func invalidate() { action = nil }
+
+  private func schedule(tick: Double) {
+    Stage.current?.schedule(
+      after: start + Time(seconds: tick * interval) - Stage.currentTime, rank: .ticker
+    ) { [self] in
+      if !isPaused, let action {
+        Stage.current?.lastTickerTime = Stage.currentTime
+        action(self)
+      }
+      if action != nil { schedule(tick: tick + 1) }
+    }
+  }
+}

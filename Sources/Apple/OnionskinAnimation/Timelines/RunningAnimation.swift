@@ -1,0 +1,67 @@
+import OnionskinSupport
+
+/// An animation that a layer holds, and how far through its life it is.
+package final class RunningAnimation {
+  enum State { case added, waiting, started, stopped }
+
+  package let key: String?
+  /// The layer's own copy, which callbacks receive.
+  package let animation: CAAnimation
+  private let serial = Serial.next()
+  private(set) var timeline: Timeline
+  private(set) var state = State.added
+  /// What is wrong with its values.
+  let flaws: [Flaw]
+  private var completions: [Completion]
+
+  init(_ animation: CAAnimation, key: String?, on layer: CALayer, completions: [Completion]) {
+    var compiler = TimelineCompiler(for: layer)
+    self.animation = animation
+    self.key = key
+    self.completions = completions
+    timeline = compiler.compile(animation, defaultDuration: .zero)
+    flaws = compiler.flaws
+    for completion in completions { completion.enter() }
+  }
+
+  /// What the render tree keeps of it.
+  var committed: Commit.Animation { Commit.Animation(serial: serial, timeline: timeline) }
+
+  /// The next time on the layer's clock at which the state changes.
+  var nextChange: Time {
+    switch state {
+    case .waiting: timeline.timing.begin
+    case .started: timeline.timing.end
+    case .added, .stopped: .forever
+    }
+  }
+
+  /// Fixes the start. A `beginTime` of 0 means the moment of the first commit.
+  func commit(at layerTime: Time) {
+    guard state == .added else { return }
+    state = .waiting
+    guard animation.beginTime == 0 else { return }
+    timeline.timing.begin = layerTime
+    animation.beginTime = layerTime.seconds
+  }
+
+  func update(at layerTime: Time) {
+    if state == .waiting, layerTime >= timeline.timing.begin {
+      state = .started
+      notify { $0.animationDidStart($1) }
+    }
+    if state == .started, layerTime >= timeline.timing.end { stop(finished: true) }
+  }
+
+  func stop(finished: Bool) {
+    guard state != .stopped else { return }
+    state = .stopped
+    notify { $0.animationDidStop($1, finished: finished) }
+    for completion in exchange(&completions, with: []) { completion.leave(finished: finished) }
+  }
+
+  private func notify(_ call: @escaping (any CAAnimationDelegate, CAAnimation) -> Void) {
+    guard let delegate = animation.delegate else { return }
+    Stage.current?.enqueue { [animation] in call(delegate, animation) }
+  }
+}

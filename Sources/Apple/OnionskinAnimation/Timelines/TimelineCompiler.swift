@@ -1,0 +1,154 @@
+import OnionskinMotion
+import OnionskinSupport
+
+/// Turns Apple's loosely typed animation objects into timelines, and says what cannot be drawn.
+struct TimelineCompiler {
+  private let layer: CALayer
+  /// What is wrong with the animation's values. A mistake in the code itself is reported at once.
+  private(set) var flaws: [Flaw] = []
+
+  init(for layer: CALayer) { self.layer = layer }
+
+  /// An animation that cannot be drawn still takes its time, so its callbacks come when they should.
+  mutating func compile(_ animation: CAAnimation, defaultDuration: Time) -> Timeline {
+    let timing = timing(of: animation).resolved(defaultDuration: defaultDuration)
+    var body = Timeline.Body.group([])
+    if let group = animation as? CAAnimationGroup {
+      body = .group((group.animations ?? []).map { compile($0, defaultDuration: timing.duration) })
+    } else if let animation = animation as? CAPropertyAnimation, let track = track(for: animation) {
+      body = .track(track)
+    }
+    return Timeline(timing: timing, curve: animation.timingFunction?.curve ?? .linear, body: body)
+  }
+
+  private func timing(of animation: CAAnimation) -> TimingValues {
+    let keyPath = (animation as? CAPropertyAnimation)?.keyPath
+    for key in animation.keysSetInVain {
+      layer.report(
+        .unsupported, property: keyPath,
+        "An animation's '\(key)' cannot be set by key. Set the property itself.")
+    }
+    if let mistake = animation.timingFunction?.mistake {
+      layer.report(.invalidValue, property: keyPath, mistake)
+    }
+    if animation.timing.isValid { return animation.timing }
+    layer.report(
+      .invalidValue, property: keyPath,
+      "An animation's timing is not a finite number. Check what its duration, beginTime and speed are computed from."
+    )
+    return TimingValues()
+  }
+
+  private mutating func track(for animation: CAPropertyAnimation) -> Track? {
+    // Without a key path an animation changes nothing, and serves as a timer.
+    guard let path = animation.keyPath.flatMap(layer.requireAnimatablePath) else { return nil }
+    let basic = animation as? CABasicAnimation
+    var source: Track.Source?
+    if let basic {
+      source = self.source(for: basic, path: path)
+    } else if let keyframe = animation as? CAKeyframeAnimation {
+      source = self.source(for: keyframe, path: path)
+    }
+    let adds = animation.isAdditive || animation.isCumulative || unwrapped(basic?.byValue) != nil
+    if adds, !path.get(layer.values).isAddable {
+      note(
+        .unsupported, path,
+        "Values of '\(path.name)' cannot be added, so isAdditive, isCumulative and byValue do not apply."
+      )
+      return nil
+    }
+    let spring = (animation as? CASpringAnimation)?.spring
+    if animation is CASpringAnimation && spring == nil {
+      note(
+        .invalidValue, path, "A spring needs mass and stiffness above 0, and damping of 0 or more.")
+    }
+    return source.map {
+      Track(
+        path, source: $0, spring: spring, isAdditive: animation.isAdditive,
+        isCumulative: animation.isCumulative)
+    }
+  }
+
+  private mutating func source(for animation: CABasicAnimation, path: PropertyPath) -> Track.Source?
+  {
+    let objects = [animation.fromValue, animation.toValue, animation.byValue].map(unwrapped)
+    let ends = objects.map { $0.flatMap { value(from: $0, for: path) } }
+    let givenCount = objects.count { $0 != nil }
+    guard ends.count(where: { $0 != nil }) == givenCount else { return nil }
+    if givenCount == objects.count {
+      note(
+        .unsupported, path,
+        "Apple leaves an animation with fromValue, toValue and byValue undefined. Give two at most."
+      )
+    }
+    let startsFromShown = givenCount == 0 && !animation.isAdditive
+    let from = startsFromShown ? layer.shownValues.map(path.get) : ends[0]
+    return .between(from: from, to: ends[1], by: ends[2])
+  }
+
+  private mutating func source(for animation: CAKeyframeAnimation, path: PropertyPath) -> Track
+    .Source?
+  {
+    if let mistake = animation.mistake {
+      note(.invalidValue, path, mistake)
+      return nil
+    }
+    let mode = animation.calculationMode
+    let isPaced = mode == .paced || mode == .cubicPaced
+    let times = animation.keyTimes?.map(\.doubleValue) ?? []
+    let curves = animation.timingFunctions?.map(\.curve) ?? []
+    if let route = animation.path?.path {
+      guard layer.value(from: CGPoint.zero, for: path) != nil else { return nil }
+      guard route.isFinite else {
+        flaws.append(Flaw(notFinite: path.name))
+        return nil
+      }
+      let turn = animation.rotationMode.map { $0 == .rotateAutoReverse ? Double.pi : 0 }
+      let pace: MotionPath.Pace = isPaced ? .constant : (mode == .discrete ? .discrete : .bySegment)
+      let motion = MotionPath(route, times: times, curves: curves, pace: pace)
+      return motion.map { .path($0, turn: turn) }
+    }
+    let objects = animation.values ?? []
+    let values = objects.compactMap { value(from: unwrapped($0) ?? $0, for: path) }
+    guard values.count == objects.count,
+      let keyframes = Keyframes(
+        values: values, times: times, curves: curves, mode: animation.keyframeMode)
+    else { return nil }
+    return .keyframes(isPaced ? keyframes.paced { $0.distance(to: $1) } : keyframes)
+  }
+
+  private mutating func value(from object: Any, for path: PropertyPath) -> Value? {
+    guard let value = layer.value(from: object, for: path) else { return nil }
+    if value.isFinite { return value }
+    flaws.append(Flaw(notFinite: path.name))
+    return nil
+  }
+
+  private mutating func note(_ kind: Finding.Kind, _ path: PropertyPath, _ message: String) {
+    flaws.append(Flaw(kind: kind, keyPath: path.name, message: message))
+  }
+}
+
+extension CAKeyframeAnimation {
+  fileprivate var keyframeMode: Keyframes<Value>.Mode {
+    if calculationMode == .discrete { return .discrete }
+    if calculationMode == .linear || calculationMode == .paced { return .linear }
+    let shapes = (values ?? []).indices.map { index in
+      func entry(_ list: [NSNumber]?) -> Double { list?.dropFirst(index).first?.doubleValue ?? 0 }
+      return Keyframes<Value>.Shape(
+        tension: entry(tensionValues), continuity: entry(continuityValues), bias: entry(biasValues))
+    }
+    return .cubic(shapes)
+  }
+
+  fileprivate var mistake: String? {
+    guard [.linear, .discrete, .paced, .cubic, .cubicPaced].contains(calculationMode) else {
+      return "There is no calculation mode '\(calculationMode.rawValue)'."
+    }
+    let numbers = [keyTimes, tensionValues, continuityValues, biasValues].flatMap { $0 ?? [] }
+    guard numbers.allSatisfy(\.doubleValue.isFinite) else {
+      return "A key time or a spline value is not finite. Look for a division by zero."
+    }
+    return timingFunctions?.lazy.compactMap(\.mistake).first
+  }
+}

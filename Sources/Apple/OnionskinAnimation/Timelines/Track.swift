@@ -1,0 +1,84 @@
+import OnionskinMotion
+import OnionskinSupport
+
+/// The course of one property, or of one part of it. It equals only itself.
+package final class Track: Sendable {
+  package enum Source: Sendable {
+    case between(from: Value?, to: Value?, by: Value?)
+    case keyframes(Keyframes<Value>)
+    /// `turn` is added to the path's direction to give the layer's; nil if the layer does not turn.
+    case path(MotionPath, turn: Double?)
+  }
+
+  /// Where a track has got to.
+  package struct Moment: Sendable {
+    let progress: Double
+    let duration: Time
+    /// Whole cycles already played.
+    let cycle: Double
+  }
+
+  package let path: PropertyPath
+  package let source: Source
+  private let spring: Spring?
+  private let isAdditive: Bool
+  private let isCumulative: Bool
+
+  init(_ path: PropertyPath, source: Source, spring: Spring?, isAdditive: Bool, isCumulative: Bool)
+  {
+    self.path = path
+    self.source = source
+    self.spring = spring
+    self.isAdditive = isAdditive
+    self.isCumulative = isCumulative
+  }
+
+  /// The values that the track passes through, given the value beneath it.
+  func stops(over beneath: Value) -> [Value] {
+    switch source {
+    case .between(let from, let to, let by):
+      // An additive animation starts or ends at "add nothing".
+      let own = isAdditive ? beneath.zero : beneath
+      let start = from ?? by.flatMap { to?.adding($0, times: -1) } ?? own
+      let end = to ?? by.map { start.adding($0) } ?? own
+      return [start, end]
+    case .keyframes(let keyframes):
+      return keyframes.values
+    case .path(let route, _):
+      return [0, 1].map { .point(route.pose(at: $0).point) }
+    }
+  }
+
+  package func apply(_ moment: Moment, to values: inout PropertyValues) {
+    let beneath = path.get(values)
+    let stops = stops(over: beneath)
+    var value: Value
+    switch source {
+    case .between:
+      let travel = spring?.travel(after: moment.progress * moment.duration.seconds)
+      value = stops[0].blended(to: stops[1], by: travel ?? moment.progress)
+    case .path(let route, let turn):
+      let pose = route.pose(at: moment.progress)
+      value = .point(pose.point)
+      if let turn { values[LayerProperties.heading] = pose.direction.angle + turn }
+    case .keyframes(let keyframes):
+      value = keyframes.value(at: moment.progress)
+    }
+    if isCumulative, moment.cycle > 0, let end = stops.last {
+      value = value.adding(end, times: moment.cycle)
+    }
+    path.set(&values, isAdditive ? beneath.adding(value) : value)
+  }
+
+  /// The first two neighbouring paths whose elements do not pair up, listed side by side.
+  func undefinedMorph(over values: PropertyValues) -> String? {
+    guard case .path = path.property.initialValue else { return nil }
+    if case .keyframes(let keyframes) = source, keyframes.isDiscrete { return nil }
+    let stops = stops(over: path.get(values))
+    for case (.path(let from?), .path(let to?)) in zip(stops, stops.dropFirst())
+    where !from.pairs(with: to) {
+      return from.listing(beside: to)
+    }
+    return nil
+  }
+}

@@ -1,0 +1,273 @@
+import OnionskinSupport
+
+/// A rectangle backed by a layer, laid out by frames. There is no Auto Layout.
+@preconcurrency @MainActor
+open class UIView: NSObject, @MainActor CALayerDelegate {
+  /// The class of `layer`. It must have `init()`.
+  open class var layerClass: AnyClass { CALayer.self }
+
+  /// The layer that shows the view.
+  public let layer: CALayer
+  /// The view that holds this one.
+  public private(set) weak var superview: UIView?
+  /// The views inside this one, back to front.
+  public var subviews: [UIView] { children.all }
+  /// Which margins and sides stretch when the superview is resized.
+  open var autoresizingMask: AutoresizingMask = []
+  /// A number for your own use.
+  open var tag: Int = 0
+  /// State that is only held: it has no effect on the picture.
+  open var isUserInteractionEnabled: Bool = true, isOpaque: Bool = true,
+    isAccessibilityElement: Bool = false,
+    translatesAutoresizingMaskIntoConstraints: Bool = true
+  /// State that is only held: it has no effect on the picture.
+  open var accessibilityLabel: String?, accessibilityIdentifier: String?
+  private var ownTintColor: UIColor?
+  private var children = Siblings<UIView>()
+
+  /// Creates a view with a frame.
+  public init(frame: CGRect) {
+    layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).makeForView()
+    super.init()
+    layer.delegate = self
+    layer.owner = self
+    Self.performWithoutAnimation { layer.frame = frame }
+    layer.setNeedsLayout()
+    layer.setNeedsDisplay()
+  }
+
+  /// Creates a view of no size.
+  public override convenience init() { self.init(frame: .zero) }
+
+  /// Fails, as there are no archives to read. It exists so that subclasses compile.
+  public required init?(coder: NSCoder) { return nil }
+
+  // MARK: Geometry and appearance
+
+  /// The box round the view in its superview.
+  open var frame: CGRect {
+    get { layer.frame }
+    set { layer.frame = newValue }
+  }
+
+  /// The view's own coordinate space.
+  open var bounds: CGRect {
+    get { layer.bounds }
+    set { layer.bounds = newValue }
+  }
+
+  /// Where the anchor point lies in the superview.
+  open var center: CGPoint {
+    get { layer.position }
+    set { layer.position = newValue }
+  }
+
+  /// Whether the view and its subviews are left out.
+  open var isHidden: Bool {
+    get { layer.isHidden }
+    set { layer.isHidden = newValue }
+  }
+
+  /// Whether subviews are clipped to the bounds.
+  open var clipsToBounds: Bool {
+    get { layer.masksToBounds }
+    set { layer.masksToBounds = newValue }
+  }
+
+  /// The transform about the centre.
+  open var transform: CGAffineTransform {
+    get { layer.affineTransform() }
+    set { layer.setAffineTransform(newValue) }
+  }
+
+  /// The opacity of the view and its subviews as one group.
+  open var alpha: CGFloat {
+    get { layer[layerProperties.opacity] }
+    set { layer[layerProperties.opacity] = newValue }
+  }
+
+  /// The colour behind the content.
+  open var backgroundColor: UIColor? {
+    get { layer.backgroundColor.map(UIColor.init) }
+    set { layer.backgroundColor = newValue?.cgColor }
+  }
+
+  /// A view whose alpha says how much of this one shows.
+  open var mask: UIView? { didSet { layer.mask = mask?.layer } }
+
+  // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+  /// The accent colour: the view's own, or else its superview's, or else the system's blue.
+  open var tintColor: UIColor! {
+    get { ownTintColor ?? superview?.tintColor ?? .systemBlue }
+    set {
+      ownTintColor = newValue
+      forEachInTree { $0.tintColorDidChange() }
+    }
+  }
+
+  /// Called after the accent colour changes.
+  open func tintColorDidChange() {}
+
+  /// Converts a point to another view's coordinates.
+  open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint {
+    layer.convert(point, to: view?.layer)
+  }
+
+  /// Converts a point from another view's coordinates.
+  open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint {
+    layer.convert(point, from: view?.layer)
+  }
+
+  // MARK: The tree
+
+  /// Adds a view in front of the others.
+  open func addSubview(_ view: UIView) { insert(view, below: nil) }
+
+  /// Adds a view at a place in the list.
+  open func insertSubview(_ view: UIView, at index: Int) {
+    insert(view, below: subview(at: max(0, index), leavingOut: view))
+    // Index 0 is also behind the sublayers that belong to no view.
+    if index <= 0 && view.superview === self { layer.insertSublayer(view.layer, at: 0) }
+  }
+
+  /// Adds a view just behind another.
+  open func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
+    insert(view, below: sibling)
+  }
+
+  /// Adds a view just in front of another.
+  open func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
+    let following = children.index(of: sibling).map { subviews[($0 + 1)...] } ?? []
+    insert(view, below: view === sibling ? nil : following.first { $0 !== view })
+    if view.superview === self && sibling.superview === self && view !== sibling {
+      layer.insertSublayer(view.layer, above: sibling.layer)
+    }
+  }
+
+  /// Moves a subview in front of the others.
+  open func bringSubviewToFront(_ view: UIView) { if view.superview === self { addSubview(view) } }
+
+  /// Moves a subview behind the others.
+  open func sendSubviewToBack(_ view: UIView) {
+    if view.superview === self { insertSubview(view, at: 0) }
+  }
+
+  /// Takes the view out of its superview.
+  open func removeFromSuperview() { if superview != nil { move(to: nil) {} } }
+
+  /// Called before the superview changes.
+  open func willMove(toSuperview newSuperview: UIView?) {}
+
+  /// Called after the superview changes.
+  open func didMoveToSuperview() {}
+
+  /// The window, once the view is inside the stage's.
+  open var window: UIWindow? { self as? UIWindow ?? superview?.window }
+
+  /// Called before the view joins or leaves the stage's view.
+  open func willMove(toWindow newWindow: UIWindow?) {}
+
+  /// Called after the view joins or leaves the stage's view.
+  open func didMoveToWindow() {}
+
+  // MARK: Layout
+
+  /// Asks for layout before the next frame.
+  open func setNeedsLayout() { layer.setNeedsLayout() }
+
+  /// Does any pending layout now. Inside an animation block, its changes animate.
+  open func layoutIfNeeded() { layer.layoutIfNeeded() }
+
+  /// Arranges the subviews.
+  open func layoutSubviews() {}
+
+  /// The size that suits the content. Nothing here reads it.
+  open var intrinsicContentSize: CGSize { CGSize(width: -1, height: -1) }
+
+  /// Does nothing, as there is no Auto Layout.
+  open func invalidateIntrinsicContentSize() {}
+
+  /// The size that suits the content; by default the present one.
+  open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+
+  /// Takes the size that `sizeThatFits` gives.
+  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+  /// Never called, as there are no nibs.
+  open func awakeFromNib() {}
+
+  // MARK: Drawing
+
+  /// What happens to the view's drawing when its size changes.
+  open var contentMode: ContentMode = .scaleToFill {
+    didSet { layer.needsDisplayOnBoundsChange = contentMode != .scaleToFill }
+  }
+
+  /// Asks for `draw(_:)` before the next frame.
+  open func setNeedsDisplay() { layer.setNeedsDisplay() }
+
+  /// Draws the view's own content into the current context.
+  open func draw(_ rect: CGRect) {}
+
+  // MARK: The layer's delegate
+
+  /// Calls `draw(_:)` with `ctx` as the current context.
+  open func draw(_ layer: CALayer, in ctx: CGContext) {
+    layer.refuse(
+      "contentMode",
+      if: layer.contents != nil && !layer.hasDrawnContents
+        && ![.scaleToFill, .redraw].contains(contentMode),
+      "An image in `contents` is only ever stretched.")
+    UIGraphicsPushContext(ctx)
+    draw(layer.bounds)
+    UIGraphicsPopContext()
+  }
+
+  /// Lays the view out when its layer needs it.
+  open func layoutSublayers(of layer: CALayer) { if layer === self.layer { layoutSubviews() } }
+
+  /// A view's layer animates only inside an animation block.
+  open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? {
+    TransactionStack.current.actionSource?.action(for: layer, key: event) ?? NSNull()
+  }
+
+  /// The subview at an index of the list that does not have `excluded`.
+  private func subview(at index: Int, leavingOut excluded: UIView) -> UIView? {
+    guard index < children.count else { return nil }
+    let isPastExcluded = children.index(of: excluded).map { index >= $0 } ?? false
+    return subviews.dropFirst(isPastExcluded ? index + 1 : index).first
+  }
+
+  private func insert(_ view: UIView, below sibling: UIView?) {
+    guard view !== sibling, layer.canHold(view.layer) else { return }
+    view.move(to: self) {
+      let index = children.index(of: sibling)
+      let place = index ?? children.count
+      children.insert(view, at: place)
+      if index == nil {
+        layer.addSublayer(view.layer)
+      } else {
+        layer.insertSublayer(view.layer, below: sibling?.layer)
+      }
+    }
+  }
+
+  private func move(to newSuperview: UIView?, attach: () -> Void) {
+    let isNew = superview !== newSuperview
+    let newWindow = newSuperview?.window
+    let changesWindow = window !== newWindow
+    if isNew { willMove(toSuperview: newSuperview) }
+    if changesWindow { forEachInTree { $0.willMove(toWindow: newWindow) } }
+    superview?.children.remove(self)
+    layer.removeFromSuperlayer()
+    superview = newSuperview
+    attach()
+    if changesWindow { forEachInTree { $0.didMoveToWindow() } }
+    if isNew { didMoveToSuperview() }
+  }
+
+  private func forEachInTree(_ visit: (UIView) -> Void) {
+    visit(self)
+    for view in subviews { view.forEachInTree(visit) }
+  }
+}

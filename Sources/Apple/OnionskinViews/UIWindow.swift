@@ -1,0 +1,14 @@
+/// The view at the top of a stage.
+open class UIWindow: UIView {}
+
+extension Stage {
+  /// A view that fills the frame. Add the views that you test to it.
+  @preconcurrency @MainActor public var view: UIView {
+    if let window = self[attachment: UIWindow.self] { return window }
+    let view = UIWindow(frame: root.bounds)
+    view.layer.name = "view"
+    root.addSublayer(view.layer)
+    self[attachment: UIWindow.self] = view
+    return view
+  }
+}
