@@ -14,6 +14,21 @@ package struct Shot: Sendable {
   package init(size: CGSize, scale: Double, from start: Double = 0, duration: Double, fps: Double)
     throws
   {
+    try self.init(size: size, scale: scale, times: Self.times(from: start, to: duration, fps: fps))
+  }
+
+  /// Frames at the given seconds.
+  package init(size: CGSize, scale: Double, seconds: [Double]) throws {
+    if let wrong = seconds.first(where: { !(0...Limits.duration).contains($0) }) {
+      throw Problem("A frame's time must be from 0 to \(Limits.duration.inSeconds), not \(wrong).")
+    }
+    if let (early, late) = zip(seconds, seconds.dropFirst()).first(where: >) {
+      throw Problem("The times must rise, and \(late) comes after \(early). Sort them.")
+    }
+    try self.init(size: size, scale: scale, times: seconds.map(Time.init(seconds:)))
+  }
+
+  private init(size: CGSize, scale: Double, times: [Time]) throws {
     guard scale > 0, scale.isFinite else {
       throw Problem("The scale must be a positive number, not \(scale).")
     }
@@ -24,8 +39,9 @@ package struct Shot: Sendable {
       )
     }
     try Bitmap.checkSize(width: Int(sides[0]), height: Int(sides[1]))
-    (self.size, self.scale) = (size, scale)
-    times = try Self.times(from: start, to: duration, fps: fps)
+    self.size = size
+    self.scale = scale
+    self.times = times
     let layout = try SheetLayout(
       frameWidth: Int(sides[0]), frameHeight: Int(sides[1]), count: times.count)
     label = SheetLabel(layout: layout, ticks: times.map { Int($0.ticks) })

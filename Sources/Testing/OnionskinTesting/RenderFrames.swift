@@ -1,0 +1,2 @@
+@_exported import struct OnionskinAssertions.RenderedFrames
+@_exported import func OnionskinAssertions.renderFrames
