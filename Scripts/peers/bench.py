@@ -171,6 +171,16 @@ def growth(_: range) -> None:
         row(title, first[0], second[0] / first[0], first[1], second[1])
 
 
+def stage(_: range) -> None:
+    few, many = (
+        least(json.loads(run(BENCH, "stage", count)) for _ in range(ROUNDS))
+        for count in (500, 5000)
+    )
+    header("Scene", "CPU ms for 500", "Ratio for 5,000")
+    for name, cost in few.items():
+        row(name, cost, many[name] / cost)
+
+
 def diff(_: range) -> None:
     pairs = WORK / "pairs"
     if not (pairs / "truth.json").exists():
@@ -191,7 +201,7 @@ def diff(_: range) -> None:
 
 
 def main() -> None:
-    parts: list[Callable[[range], None]] = [accuracy, speed, scaling, catalogue, growth, diff]
+    parts: list[Callable[[range], None]] = [accuracy, speed, scaling, catalogue, growth, stage, diff]
     names = [part.__name__ for part in parts]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(names))

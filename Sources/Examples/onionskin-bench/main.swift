@@ -4,6 +4,7 @@ import OnionskinSupport
 let usage = """
   Usage: onionskin-bench raster DIR [--png OUT]   time the SVG workloads in DIR
          onionskin-bench film DIR                 time one golden assertion, with its files in DIR
+         onionskin-bench stage COUNT              time scenes of COUNT layers or views
   """
 
 do {
@@ -14,6 +15,7 @@ do {
     case ("raster", 4) where words[2] == "--png":
       try benchmarkRaster(directory: words[1], pngs: words[3])
     case ("film", 2): try benchmarkFilm(directory: words[1])
+    case ("stage", 2): try benchmarkStage(count: words[1])
     default: throw Problem(usage)
     }
   print(
