@@ -34,18 +34,21 @@ struct BoundaryFinder {
     entries = [:]
     var layers: [CALayer] = []
     stage.root.forEachInTree { layers.append($0) }
-    for layer in layers { try lookAhead(of: layer) }
+    for layer in layers { try lookAhead(of: layer, from: stage.now) }
   }
 
   /// Looks only as far as the layer's next event, at which it is looked at anyway.
-  mutating func lookAhead(of layer: CALayer) throws {
+  mutating func lookAhead(of layer: CALayer, from start: Time) throws {
     let timelines = layer.committed?.animations.map(\.timeline) ?? []
-    var horizon = min(layer.nextAnimationChange(from: stage.now), stage.endTime + .tick)
+    var horizon = stage.endTime + .tick
+    // On a clock that leaps, an event can be overdue until the stage next stops.
+    let event = layer.nextAnimationChange(from: start)
+    if event > start { horizon = min(horizon, event) }
     if timelines.contains(where: \.mayTurnBack) {
-      horizon = min(horizon, stage.now + Self.shortStride)
+      horizon = min(horizon, start + Self.shortStride)
     }
-    horizon = max(horizon, stage.now + .tick)
-    let boundary = try firstBoundary(of: layer, after: stage.now, upTo: horizon - .tick)
+    horizon = max(horizon, start + .tick)
+    let boundary = try firstBoundary(of: layer, after: start, upTo: horizon - .tick)
     entries[layer.serial] = Entry(layer: layer, isBoundary: boundary != nil)
     alarms.set(layer.serial, to: boundary ?? horizon)
   }

@@ -55,7 +55,8 @@ package final class MotionInspector {
     let target = Stage.origin + time
     while stage.now < target {
       let event = min(target, stage.nextEventTime)
-      try play(min(event, finder.next), isEvent: event <= finder.next)
+      while finder.next < event { try play(finder.next, isEvent: false) }
+      try play(event, isEvent: true)
     }
   }
 
@@ -93,7 +94,8 @@ package final class MotionInspector {
   private func play(_ instant: Time, isEvent: Bool) throws {
     journal = Journal(instant: instant)
     if hasDisplayStep { takeEarlierSide() }
-    try stage.advance(to: instant - Stage.origin)
+    // The stage stops only where it would for a golden, so that both see the same film.
+    if isEvent { try stage.advance(to: instant - Stage.origin) }
     guard let journal = exchange(&journal, with: nil) else { return }
     let due = finder.take(dueBy: instant)
     let committed = journal.committed.sorted { $0.key < $1.key }.compactMap(\.value.layer)
@@ -103,7 +105,7 @@ package final class MotionInspector {
     if journal.wasRearranged || committed.contains(where: { $0 is CAReplicatorLayer }) {
       try finder.lookAheadOfAll()
     } else {
-      for layer in layers { try finder.lookAhead(of: layer) }
+      for layer in layers { try finder.lookAhead(of: layer, from: instant) }
     }
   }
 

@@ -87,6 +87,19 @@ import Testing
     #expect(log.lines == ["start 0.0", "finish 2.0"])
   }
 
+  @Test func anAnimationEndsOnceThePausedLayerThatHeldItIsGone() throws {
+    var paused: CALayer? = CALayer()
+    let rehearsal = try Rehearsal { stage in
+      let layer = CALayer()
+      paused?.addSublayer(layer)
+      paused?.speed = 0
+      fade(layer, duration: 5)
+      stage.at(1) { paused = nil }
+    }
+    try rehearsal.at(9) {}
+    #expect(log.lines == ["start 1.0", "finish 1.0"])
+  }
+
   @Test func callbacksOfOneInstantComeInTheOrderThatAnimationsWereAdded() throws {
     let layers = (0..<50).map { _ in CALayer() }
     var order: [Int] = []

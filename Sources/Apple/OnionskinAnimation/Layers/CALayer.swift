@@ -29,6 +29,13 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Fails, as there are no archives to read. It exists so that subclasses compile.
   public required init?(coder: NSCoder) { return nil }
 
+  /// Sublayers that outlive the layer leave its clock.
+  deinit {
+    guard clock != MediaTiming() else { return }
+    for layer in children.all { layer.didChangeClock() }
+    maskLayer?.didChangeClock()
+  }
+
   // MARK: Geometry
 
   /// The layer's own coordinate space.
