@@ -45,7 +45,9 @@ struct BoundaryFinder {
     let event = layer.nextAnimationChange(from: start)
     if event > start { horizon = min(horizon, event) }
     if timelines.contains(where: \.mayTurnBack) {
-      horizon = min(horizon, start + Self.shortStride)
+      // On one grid, so that many such layers share their instants.
+      let strides = (start / Self.shortStride).rounded(.down) + 1
+      horizon = min(horizon, Self.shortStride * strides)
     }
     horizon = max(horizon, start + .tick)
     let boundary = try firstBoundary(of: layer, after: start, upTo: horizon - .tick)
