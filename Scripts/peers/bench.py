@@ -201,7 +201,15 @@ def diff(_: range) -> None:
 
 
 def main() -> None:
-    parts: list[Callable[[range], None]] = [accuracy, speed, scaling, catalogue, growth, stage, diff]
+    parts: list[Callable[[range], None]] = [
+        accuracy,
+        speed,
+        scaling,
+        catalogue,
+        growth,
+        stage,
+        diff,
+    ]
     names = [part.__name__ for part in parts]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(names))

@@ -103,7 +103,8 @@ class Report(unittest.TestCase):
         self.assertEqual(self.page.text("#name"), HOSTILE)
         self.assertEqual(self.page.value("[window.hit, document.images.length]"), [None, 0])
         self.page.screenshot(SHOTS / "sizes.png")
-        path = {"PATH": f"{ROOT}/.build/debug:{os.environ['PATH']}"}
+        tools = Path(os.environ["ONIONSKIN_TOOL"]).parent
+        path = {"PATH": f"{tools}:{os.environ['PATH']}"}
         (self.folder / "Package.swift").touch()
         command = ["bash", "-c", self.page.text("#command")]
         subprocess.run(command, cwd=self.folder, env=path, check=True, capture_output=True)

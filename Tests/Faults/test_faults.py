@@ -20,6 +20,7 @@ CHANGE = "play-button --set disc-radius=21"
 SWIFT = f"""#!/bin/sh
 target='{{"name":"T","c99name":"T","type":"test","product_dependencies":["OnionskinTesting"]}}'
 [ "$1" = package ] && echo "{{\\"targets\\":[$target]}}"
+[ "$2" = --show-bin-path ] && echo .build/debug
 [ "$2" = list ] && echo 'T.draws()' && exit
 [ "$4" = --event-stream-output-path ] && cat stream >"$5" && cat next >"$5"
 [ "$1" = test ] && .build/debug/onionskin check {CHANGE} --goldens Goldens
