@@ -29,11 +29,12 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       let loop: [UInt8] = [
         0, 40, 0, 40, 0, 1, 200, 9, 60, 0, 5, 20, 0, 180, 0, 220, 0, 190, 0, 60, 0, 45, 3, 7,
       ]
-      return [
-        loop + [8], loop + [9, 60, 0], loop + [201, 50, 0, 70, 0, 10],
-        loop + [226] + loop.prefix(12) + [238] + loop.prefix(6) + [250]
-          + loop.dropFirst(6).prefix(12),
+      let parts: [ArraySlice<UInt8>] = [[226], loop[..<12], [238], loop[..<6], [250], loop[6..<18]]
+      let paints: [ArraySlice<UInt8>] = [[214], loop[1..<12], [202], loop[1..<14], [190, 40, 0]]
+      let endings: [[UInt8]] = [
+        [8], [9, 60, 0], [201, 50, 0, 70, 0, 10], Array(parts.joined()), Array(paints.joined()),
       ]
+      return endings.map { loop + $0 }
     case .label: texts = ["format 1\nrenderer 1\nframe 4 4\ncount 2\nticks 0 5"]
     case .svg: texts = ["M1 2 l3-4h5v6C1 2 3 4 5 6s1 2 3 4Q1 2 3 4t5 6A5 4 30 0 1 9 9z"]
     case .keyPath:
@@ -135,6 +136,14 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         ? Double(byte) / 4 - 8 + Double(rest.popFirst() ?? 0) / 1024 : wild[byte - 248]
     }
     func point() -> Point { Point(x: number(), y: number()) }
+    func map() -> Transform {
+      var map = Transform.scale(x: number() / 16, y: number() / 16).then(.rotation(number()))
+      (map.p, map.q) = (number() / 256, number() / 256)
+      return map
+    }
+    func blendMode() -> BlendMode {
+      BlendMode.allCases[Int(rest.popFirst() ?? 0) % BlendMode.allCases.count]
+    }
     var (path, drawing) = (Path(), Drawing())
     while let verb = rest.popFirst() {
       switch verb % 12 {
@@ -149,9 +158,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
           path, with: .black,
           style: StrokeStyle(width: number(), cap: .round, dashes: verb < 128 ? [] : [number()]))
       case 10 where verb == 250:
-        var map = Transform.scale(x: number() / 16, y: number() / 16).then(.rotation(number()))
-        (map.p, map.q) = (number() / 256, number() / 256)
-        drawing = Drawing { [drawing] in $0.draw(drawing, transform: map, opacity: number() / 32) }
+        drawing = Drawing { [drawing] in $0.draw(drawing, transform: map(), opacity: number() / 32)
+        }
       case 10 where verb == 238:
         drawing.drawShadow(of: drawing, color: .black, offset: point(), radius: number())
       case 10 where verb == 226:
@@ -162,6 +170,15 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
           path,
           with: Gradient(
             [.axial, .radial, .conic][rest.count % 3], stops: stops, start: point(), end: point()))
+      case 10 where verb == 214:
+        let texture = Texture(try Bitmap(width: 2, height: 1, rgba: [9, 99, 199, 255, 0, 0, 0, 9]))
+        let image = ImagePaint(
+          texture, transform: map(), sampling: rest.count % 2 == 0 ? .smooth : .nearest)
+        drawing.draw(.fill(path, .nonZero), with: .image(image), blendMode: blendMode())
+      case 10 where verb == 202:
+        drawing.draw(drawing, transform: map(), opacity: number() / 32, blendMode: blendMode())
+      case 10 where verb == 190:
+        drawing.draw(drawing, clippedTo: .stroke(path, StrokeStyle(width: number())))
       case 10: drawing = drawing.clipped(to: path)
       default: path = Path()
       }

@@ -107,7 +107,8 @@ public final class CGContext {
 
   /// Sets the painted and empty lengths of strokes.
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-    (state.style.dashPhase, state.style.dashes) = (phase, lengths.map(\.native))
+    state.style.dashPhase = phase
+    state.style.dashes = lengths.map(\.native)
   }
 
   // MARK: The path

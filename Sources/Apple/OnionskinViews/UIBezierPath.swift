@@ -173,12 +173,12 @@ open class UIBezierPath: NSObject, NSCopying {
   /// A copy with the same outline and style.
   open func copy(with zone: NSZone? = nil) -> Any {
     let copy = UIBezierPath(cgPath: path)
-    (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle) = (
-      lineWidth, lineCapStyle, lineJoinStyle
-    )
-    (copy.miterLimit, copy.usesEvenOddFillRule, copy.dashes) = (
-      miterLimit, usesEvenOddFillRule, dashes
-    )
+    copy.lineWidth = lineWidth
+    copy.lineCapStyle = lineCapStyle
+    copy.lineJoinStyle = lineJoinStyle
+    copy.miterLimit = miterLimit
+    copy.usesEvenOddFillRule = usesEvenOddFillRule
+    copy.dashes = dashes
     return copy
   }
 }

@@ -57,9 +57,9 @@ public final class UIImage: NSObject, Sendable {
   public let cgImage: CGImage?
 
   init(_ context: CGContext, size: CGSize, scale: CGFloat) {
-    (self.size, self.scale, cgImage) = (
-      size, scale, CGImage(context.drawing, size: size, scale: scale)
-    )
+    self.size = size
+    self.scale = scale
+    cgImage = CGImage(context.drawing, size: size, scale: scale)
   }
 }
 

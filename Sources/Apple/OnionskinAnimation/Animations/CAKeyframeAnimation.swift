@@ -54,12 +54,14 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
   override func adopt(_ other: CAAnimation) {
     super.adopt(other)
     guard let other = other as? CAKeyframeAnimation else { return }
-    (values, path, keyTimes) = (other.values, other.path?.copy(), other.keyTimes)
-    (timingFunctions, calculationMode, rotationMode) = (
-      other.timingFunctions, other.calculationMode, other.rotationMode
-    )
-    (tensionValues, continuityValues, biasValues) = (
-      other.tensionValues, other.continuityValues, other.biasValues
-    )
+    values = other.values
+    path = other.path?.copy()
+    keyTimes = other.keyTimes
+    timingFunctions = other.timingFunctions
+    calculationMode = other.calculationMode
+    rotationMode = other.rotationMode
+    tensionValues = other.tensionValues
+    continuityValues = other.continuityValues
+    biasValues = other.biasValues
   }
 }

@@ -18,7 +18,9 @@ open class CAPropertyAnimation: CAAnimation {
   override func adopt(_ other: CAAnimation) {
     super.adopt(other)
     guard let other = other as? CAPropertyAnimation else { return }
-    (keyPath, isAdditive, isCumulative) = (other.keyPath, other.isAdditive, other.isCumulative)
+    keyPath = other.keyPath
+    isAdditive = other.isAdditive
+    isCumulative = other.isCumulative
   }
 }
 
@@ -36,6 +38,8 @@ open class CABasicAnimation: CAPropertyAnimation {
   override func adopt(_ other: CAAnimation) {
     super.adopt(other)
     guard let other = other as? CABasicAnimation else { return }
-    (fromValue, toValue, byValue) = (other.fromValue, other.toValue, other.byValue)
+    fromValue = other.fromValue
+    toValue = other.toValue
+    byValue = other.byValue
   }
 }

@@ -28,7 +28,10 @@ open class CASpringAnimation: CABasicAnimation {
   override func adopt(_ other: CAAnimation) {
     super.adopt(other)
     guard let other = other as? CASpringAnimation else { return }
-    (mass, stiffness, damping) = (other.mass, other.stiffness, other.damping)
-    (initialVelocity, allowsOverdamping) = (other.initialVelocity, other.allowsOverdamping)
+    mass = other.mass
+    stiffness = other.stiffness
+    damping = other.damping
+    initialVelocity = other.initialVelocity
+    allowsOverdamping = other.allowsOverdamping
   }
 }

@@ -11,7 +11,7 @@ extension CALayer {
     context.translateBy(x: -bounds.minX, y: -bounds.minY)
     draw(in: context)
     // Every view is asked to draw, and one that does not must keep the contents it was given.
-    guard !context.drawing.items.isEmpty || status.hasDrawnContents else { return }
+    guard !context.drawing.isEmpty || status.hasDrawnContents else { return }
     status.hasDrawnContents = true
     contents = CGImage(context.drawing, size: bounds.size, scale: Stage.currentScale)
   }

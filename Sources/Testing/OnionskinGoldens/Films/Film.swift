@@ -13,7 +13,8 @@ package struct Film {
   var wasAnimated: () -> Bool = { false }
 
   package init(label: SheetLabel, picture: @escaping (_ index: Int) throws -> Picture) {
-    (self.label, self.picture) = (label, picture)
+    self.label = label
+    self.picture = picture
   }
 
   /// A function from seconds to a drawing.
@@ -78,11 +79,14 @@ package struct Film {
 
   /// Plays the film now, and returns a way to make a copy of it on another thread.
   package func recorded() throws -> @Sendable () -> Film {
-    let (label, pictures, findings) = (label, try (0..<label.layout.count).map(picture), findings())
+    let label = label
+    let pictures = try (0..<label.layout.count).map(picture)
+    let findings = findings()
     let wasAnimated = wasAnimated()
     return {
       var film = Film(label: label) { pictures[$0] }
-      (film.findings, film.wasAnimated) = ({ findings }, { wasAnimated })
+      film.findings = { findings }
+      film.wasAnimated = { wasAnimated }
       return film
     }
   }

@@ -9,7 +9,8 @@ struct Liveliness {
   private var hasInk = false
 
   mutating func see(_ frame: Bitmap) {
-    (first, frames) = (first ?? frame, frames + 1)
+    first = first ?? frame
+    frames += 1
     hasInk = hasInk || frame.pixels.contains { $0 >> 24 != 0 }
     if !hasChanged, frames > 1, let first {
       hasChanged = !frame.matches(PixelBox(width: first.width, height: first.height), of: first)

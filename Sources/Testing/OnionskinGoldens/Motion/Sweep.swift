@@ -24,10 +24,15 @@ package struct Sweep<Component> {
     make: @escaping (Stage) throws -> Component,
     holds: @escaping (Settled<Component>) throws -> Bool
   ) throws {
-    (self.shot, self.events, self.plan, self.cuts, self.allowed, self.make, self.holds) = (
-      shot, events, plan, cuts, allowed, make, holds
-    )
-    (spacing, self.onStrayChange) = (Time(seconds: plan.spacing), onStrayChange)
+    self.shot = shot
+    self.events = events
+    self.plan = plan
+    self.cuts = cuts
+    self.allowed = allowed
+    self.make = make
+    self.holds = holds
+    spacing = Time(seconds: plan.spacing)
+    self.onStrayChange = onStrayChange
     guard !events.isEmpty, plan.spacing <= Limits.duration, spacing > .zero,
       shot.duration / spacing <= Double(Limits.frames),
       plan.sequences >= 0, (1...12).contains(plan.length)
@@ -47,7 +52,8 @@ package struct Sweep<Component> {
     let script = try shrunk(failing)
     let findings = try run(script).findings
     var film = try film(of: script)
-    (film.findings, film.wasAnimated) = ({ findings }, { false })
+    film.findings = { findings }
+    film.wasAnimated = { false }
     var verdict = try Verdict(inspecting: film, name: name, allowed: [.blank], results: results)
     if verdict.passed {
       throw Problem(

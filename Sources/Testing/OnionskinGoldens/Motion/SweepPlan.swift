@@ -12,7 +12,10 @@ public struct SweepPlan: Sendable {
 
   /// Creates a plan that tries every event and every pair of events, and then longer sequences.
   public init(spacing: Double = 0.01, sequences: Int = 200, length: Int = 8, seed: UInt64 = 1) {
-    (self.spacing, self.sequences, self.length, self.seed) = (spacing, sequences, length, seed)
+    self.spacing = spacing
+    self.sequences = sequences
+    self.length = length
+    self.seed = seed
   }
 
   /// A plan of one sequence, as a failed sweep prints it.
