@@ -137,8 +137,7 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
 
   /// Adds a view just in front of another.
   open func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
-    let following = children.index(of: sibling).map { subviews[($0 + 1)...] } ?? []
-    insert(view, below: view === sibling ? nil : following.first { $0 !== view })
+    insert(view, below: view === sibling ? nil : subview(after: sibling, leavingOut: view))
     if view.superview === self && sibling.superview === self && view !== sibling {
       layer.insertSublayer(view.layer, above: sibling.layer)
     }
@@ -236,6 +235,10 @@ open class UIView: NSObject, @MainActor CALayerDelegate {
     guard index < children.count else { return nil }
     let isPastExcluded = children.index(of: excluded).map { index >= $0 } ?? false
     return subviews.dropFirst(isPastExcluded ? index + 1 : index).first
+  }
+
+  private func subview(after sibling: UIView, leavingOut excluded: UIView) -> UIView? {
+    children.index(of: sibling).flatMap { subviews[($0 + 1)...].first { $0 !== excluded } }
   }
 
   private func insert(_ view: UIView, below sibling: UIView?) {

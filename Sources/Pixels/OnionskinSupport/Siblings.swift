@@ -33,7 +33,7 @@
   /// Inserts an object that is not in the list. An index past either end means that end.
   @inlinable package mutating func insert(_ element: Element, at index: Int) {
     let index = min(max(index, 0), count)
-    if index > 0, index < count, ranks[index] - ranks[index - 1] < 2 { spreadRanks() }
+    if index > 0, index < count, ranks[index] - ranks[index - 1] < 2 { makeRoom(after: index - 1) }
     let rank: Int
     if index == count {
       rank = (ranks.last ?? 0) + Self.spacing
@@ -54,9 +54,17 @@
     rankOf[ObjectIdentifier(element)] = nil
   }
 
-  @inlinable mutating func spreadRanks() {
-    for index in elements.indices {
-      ranks[index] = index * Self.spacing
+  /// Spreads the ranks after `start` evenly, over the shortest run of n that spans more than n².
+  /// This is Dietz and Sleator's rule, by which an insertion changes O(log n) ranks on average.
+  @inlinable mutating func makeRoom(after start: Int) {
+    var length = 2
+    while start + length < count, ranks[start + length] - ranks[start] <= length * length {
+      length += 1
+    }
+    let reachesEnd = start + length == count
+    let gap = reachesEnd ? Self.spacing : (ranks[start + length] - ranks[start]) / length
+    for index in start + 1..<start + length {
+      ranks[index] = ranks[index - 1] + gap
       rankOf[ObjectIdentifier(elements[index])] = ranks[index]
     }
   }
