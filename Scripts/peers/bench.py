@@ -171,14 +171,13 @@ def growth(_: range) -> None:
         row(title, first[0], second[0] / first[0], first[1], second[1])
 
 
-def stage(_: range) -> None:
-    few, many = (
-        least(json.loads(run(BENCH, "stage", count)) for _ in range(ROUNDS))
-        for count in (500, 5000)
-    )
-    header("Scene", "CPU ms for 500", "Ratio for 5,000")
-    for name, cost in few.items():
-        row(name, cost, many[name] / cost)
+def crowds(_: range) -> None:
+    header("Job", "CPU ms for 500", "Ratio for 5,000")
+    for command in ("stage", "goldens"):
+        rounds = [[json.loads(run(BENCH, command, n)) for n in (500, 5000)] for _ in range(ROUNDS)]
+        few, many = (least(side) for side in zip(*rounds, strict=True))
+        for name, cost in few.items():
+            row(name, cost, many[name] / cost)
 
 
 def diff(_: range) -> None:
@@ -207,7 +206,7 @@ def main() -> None:
         scaling,
         catalogue,
         growth,
-        stage,
+        crowds,
         diff,
     ]
     names = [part.__name__ for part in parts]

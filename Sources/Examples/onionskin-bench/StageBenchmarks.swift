@@ -4,8 +4,7 @@ import OnionskinLayers
 import OnionskinSupport
 
 /// Plays scenes whose cost should follow the number of their layers, and draws three frames of each.
-@MainActor func benchmarkStage(count word: String) throws -> [(String, Double)] {
-  guard let count = Int(word), count > 0 else { throw Problem("COUNT must be 1 or more.") }
+@MainActor func benchmarkStage(count: Int) throws -> [(String, Double)] {
   let shot = try Shot(size: CGSize(width: 100, height: 100), scale: 1, duration: 2, fps: 1)
   func time(_ makeFilm: () throws -> Film) throws -> Double {
     try leastTime(on: CLOCK_PROCESS_CPUTIME_ID, seconds: 1) {

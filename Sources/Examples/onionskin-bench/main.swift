@@ -5,7 +5,13 @@ let usage = """
   Usage: onionskin-bench raster DIR [--png OUT]   time the SVG workloads in DIR
          onionskin-bench film DIR                 time one golden assertion, with its files in DIR
          onionskin-bench stage COUNT              time scenes of COUNT layers or views
+         onionskin-bench goldens COUNT            time COUNT new goldens in one folder
   """
+
+func count(from word: String) throws -> Int {
+  guard let count = Int(word), count > 0 else { throw Problem("COUNT must be 1 or more.") }
+  return count
+}
 
 do {
   let words = Array(CommandLine.arguments.dropFirst())
@@ -15,7 +21,8 @@ do {
     case ("raster", 4) where words[2] == "--png":
       try benchmarkRaster(directory: words[1], pngs: words[3])
     case ("film", 2): try benchmarkFilm(directory: words[1])
-    case ("stage", 2): try benchmarkStage(count: words[1])
+    case ("stage", 2): try benchmarkStage(count: count(from: words[1]))
+    case ("goldens", 2): try benchmarkNewGoldens(count: count(from: words[1]))
     default: throw Problem(usage)
     }
   print(
