@@ -3,6 +3,7 @@ import OnionskinLayers
 /// A layer with a property of its own: it draws a bar that is `level` points wide and 10 high.
 package final class Gauge: CALayer {
   package var whileDrawing = {}
+  package var drawnLevel: (Gauge) -> CGFloat = \.level
 
   package var level: CGFloat {
     get { value(forKey: "level") as? CGFloat ?? 0 }
@@ -22,6 +23,6 @@ package final class Gauge: CALayer {
 
   package override func draw(in context: CGContext) {
     whileDrawing()
-    context.fill(CGRect(x: 0, y: 0, width: level + borderWidth, height: 10))
+    context.fill(CGRect(x: 0, y: 0, width: drawnLevel(self) + borderWidth, height: 10))
   }
 }

@@ -188,4 +188,23 @@ import Testing
     }
     #expect(outside.count == 1)
   }
+
+  @Test(arguments: [false, true]) func aLayerMayAnimateItselfAsItGoes(isRemoved: Bool) throws {
+    final class Vanishing: CAShapeLayer {
+      var onGone = {}
+      deinit {
+        strokeEnd = 0
+        add(basic("opacity", to: 0), forKey: nil)
+        onGone()
+      }
+    }
+    var isGone = false
+    let strays = try strayChanges { stage in
+      let layer = Vanishing()
+      layer.onGone = { isGone = true }
+      stage.root.addSublayer(layer)
+      if isRemoved { stage.at(0) { stage.root.sublayers = nil } }
+    }
+    #expect(isGone && strays.isEmpty)
+  }
 }

@@ -117,4 +117,9 @@ import Testing
     }
     #expect(try rehearsal.findings().map(\.layer) == ["view/CALayer[1]"])
   }
+
+  @Test func aCopyOfALayerHasItsFlaw() throws {
+    layer.borderWidth = .nan
+    #expect(try Rehearsal(CALayer(layer: layer)).findings().map(\.property) == ["borderWidth"])
+  }
 }

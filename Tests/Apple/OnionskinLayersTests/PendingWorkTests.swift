@@ -138,4 +138,20 @@ import Testing
     holder.insertSubview(views[0], at: .max)
     #expect(order() == [1, 3, 0])
   }
+
+  @Test func aFlushDuringLayoutIsLeftToTheCommit() throws {
+    final class Flusher: CALayer {
+      var layouts = 0
+      override func layoutSublayers() {
+        layouts += 1
+        CATransaction.flush()
+      }
+    }
+    let layer = Flusher()
+    _ = try Rehearsal(layer) { _ in
+      layer.setNeedsLayout()
+      layer.layoutIfNeeded()
+    }
+    #expect(layer.layouts == 1)
+  }
 }

@@ -44,7 +44,7 @@ import Testing
         plain.insert(Item(), at: index)
         siblings.insert(plain[index], at: index)
       }
-      #expect(siblings.all.elementsEqual(plain, by: ===))
+      #expect(siblings.all.map(ObjectIdentifier.init) == plain.map(ObjectIdentifier.init))
       #expect(plain.map { siblings.index(of: $0) } == Array(plain.indices))
     }
   }

@@ -14,11 +14,20 @@ extension CALayer {
     if copy.duration <= 0 { copy.duration = transactions.top.duration }
     copy.timingFunction = copy.timingFunction ?? transactions.top.timingFunction
     let running = RunningAnimation(copy, key: key, on: self, completions: transactions.completions)
+    // The stage would hold the layer past its own `deinit`, which ends the process.
+    guard !isDeinitializing else { return running.stop(finished: false) }
     let replaced = key == nil ? [] : takeAnimations { $0.key == key }
     for old in replaced { old.stop(finished: false) }
     animations.append(running)
     Stage.current?.watch(self)
     withExtendedLifetime(replaced) {}
+  }
+
+  /// A weak reference that is made during an object's `deinit` is nil.
+  private var isDeinitializing: Bool {
+    weak var reference: CALayer?
+    reference = self
+    return reference == nil
   }
 
   package func removeAnimations(finished: Bool = false, where isDoomed: (RunningAnimation) -> Bool)

@@ -8,11 +8,11 @@ extension CALayer {
   }
 
   func change(_ property: AnyProperty, to new: Value, runsAction: Bool = true) {
+    let key = property.key
     guard !status.isPresenting else {
-      values[any: property] = new
+      if new.isFinite { values[any: property] = new } else { report(Flaw(notFinite: key)) }
       return
     }
-    let key = property.key
     guard mayChange(key) else { return }
     withdrawRefusal(of: key)
     guard values[any: property] != new else { return }
@@ -40,7 +40,7 @@ extension CALayer {
         return false
       }
       if let drawer = Stage.current?.presentingLayer {
-        if drawer !== self { drawer.reportChangeWhileDrawing(of: key, on: self) }
+        drawer.reportEffectOfDrawing("changed '\(key)' of \(treePath)", property: key)
         return false
       }
     }

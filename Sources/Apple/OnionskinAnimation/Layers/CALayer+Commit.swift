@@ -17,6 +17,7 @@ extension CALayer {
       status.committedFlaws = findFlaws()
       if !animations.isEmpty { stage.watch(self) }
       stage.observer?.didCommit(self, replacing: old, adding: added.map(\.timeline), at: time)
+      displayAgainIfAnimationEnded(since: old)
     }
     if !status.committedFlaws.isEmpty { stage.log.watchFlaws(of: self) }
   }

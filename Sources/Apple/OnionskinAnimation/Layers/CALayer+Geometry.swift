@@ -5,7 +5,9 @@ extension CALayer {
     forEachMarked(for: .layout) { layer in
       guard layer.status.needsLayout, !layer.status.isLayingOut else { return }
       layer.status.isLayingOut = true
+      Stage.current?.committer.layoutDepth += 1
       layer.layoutSublayers()
+      Stage.current?.committer.layoutDepth -= 1
       layer.status.isLayingOut = false
       // Cleared afterwards, so that adding sublayers during layout does not ask for more.
       layer.status.needsLayout = false

@@ -99,25 +99,45 @@ extension CALayer {
     withExtendedLifetime(old) { status.storage[key] = object }
     guard Self.needsDisplay(forKey: key) else { return }
     setNeedsDisplay()
-    guard let object = unwrapped(object), let blank = Value(blankLike: object) else {
-      status.ownProperties[key] = nil
+    guard let object = unwrapped(object) else {
+      if let property = status.ownProperties[key] { change(property, to: property.initialValue) }
       return
     }
-    var property = status.ownProperties[key]
-    if property?.initialValue != blank {
-      property = AnyProperty(key, initially: blank, .needsDisplay)
+    let blank = Value(blankLike: object)
+    if status.ownProperties[key]?.initialValue != blank {
+      redeclare(key, toHold: object, initially: blank)
     }
-    status.ownProperties[key] = property
-    if let property, let value = Value(object, like: blank) { change(property, to: value) }
+    if let property = status.ownProperties[key],
+      let value = Value(object, like: property.initialValue)
+    {
+      change(property, to: value)
+    }
+  }
+
+  /// - Parameter blank: Nil if the object's type cannot be animated.
+  private func redeclare(_ key: String, toHold object: Any, initially blank: Value?) {
+    let new = blank.map { AnyProperty(key, initially: $0, .needsDisplay) }
+    guard let old = exchange(&status.ownProperties[key], with: new),
+      animations.flatMap(\.timeline.tracks).contains(where: { $0.path.property === old })
+    else { return }
+    report(
+      .wrongType, property: key,
+      "'\(key)' is being animated as \(old.initialValue.typeName), and was given \(type(of: object))."
+    )
   }
 
   /// The object that was stored or, under an animation, a value that the same cast accepts.
   private func read(own property: AnyProperty) -> Any? {
     let value = values[any: property]
-    let stored = unwrapped(status.storage[property.key])
-    guard let stored, Value(stored, like: value) != value else { return stored }
+    guard let stored = unwrapped(status.storage[property.key]) else {
+      return value == property.initialValue ? nil : value.object
+    }
+    if Value(stored, like: value) == value { return stored }
     if type(of: stored) == CGFloat.self { return CGFloat(value.lanes.x) }
     if type(of: stored) == Float.self { return Float(value.lanes.x) }
+    if let integer = type(of: stored) as? any BinaryInteger.Type {
+      return Int(exactly: value.lanes.x.rounded()).map { integer.init(clamping: $0) }
+    }
     return value.object
   }
 }

@@ -23,7 +23,9 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Creates a layer with the values of another.
   public init(layer: Any) {
     super.init()
-    if let layer = layer as? CALayer { adopt(layer, values: layer.values) }
+    guard let layer = layer as? CALayer else { return }
+    adopt(layer, values: layer.values)
+    status.lastFiniteValues = layer.status.lastFiniteValues
   }
 
   /// Fails, as there are no archives to read. It exists so that subclasses compile.
@@ -347,11 +349,13 @@ open class CALayer: NSObject, CAMediaTiming {
   open class func needsDisplay(forKey key: String) -> Bool { false }
 
   /// Asks for `display()` before the next frame.
-  open func setNeedsDisplay() { if mayChange("contents") { status.needsDisplay = true } }
+  open func setNeedsDisplay() {
+    if !status.isPresenting, mayChange("contents") { status.needsDisplay = true }
+  }
 
   /// Does any pending `display()` now.
   open func displayIfNeeded() {
-    guard status.needsDisplay, !bounds.isEmpty else { return }
+    guard status.needsDisplay, values.hasAreaToDraw else { return }
     status.needsDisplay = false
     display()
   }

@@ -41,10 +41,9 @@ package struct Evaluator {
 
   private mutating func complete(_ node: inout RenderNode, from layer: CALayer) throws {
     let time = node.time
+    if !node.commit.displayedProperties.isEmpty { node.values = layer.displaying(node.values) }
+    guard node.isShown else { return }
     node.content = layer.content(at: time)
-    if node.needsDisplay {
-      node.values[layerProperties.contents] = layer.contents(displayedWith: node.values)
-    }
     if layer.children.count > 0 {
       node.copies = try Replica.all(of: node.content, node.values, named: layer.treePath).map {
         let children = try nodes(of: layer.children.all, areSublayers: true, at: time - $0.delay)
@@ -77,13 +76,6 @@ package struct Evaluator {
       guard times.count <= Limits.shapes else { throw Problem.tooManyLayers }
     }
     return times
-  }
-}
-
-extension RenderNode {
-  /// Whether animations have taken a value that the layer draws away from the one that it last drew.
-  fileprivate var needsDisplay: Bool {
-    commit.displayedProperties.contains { values[any: $0] != commit.values[any: $0] }
   }
 }
 

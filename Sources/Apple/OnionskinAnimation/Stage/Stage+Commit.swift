@@ -9,14 +9,16 @@ struct Committer {
   fileprivate var serial: Int?
   /// Layers that asked to be displayed again after they had been, and wait for the next commit.
   fileprivate var postponed: [CALayer] = []
+  /// How many calls of `layoutSublayers()` are running.
+  var layoutDepth = 0
 
   var holdsLayers: Bool { !postponed.isEmpty }
 }
 
 extension Stage {
-  /// Commits now, unless a transaction is open or a commit is in progress.
+  /// Commits now, unless a transaction is open, or a commit or layout is in progress.
   func flush() {
-    if !transactions.isNested && committer.serial == nil { commit() }
+    if !transactions.isNested && committer.serial == nil && committer.layoutDepth == 0 { commit() }
   }
 
   /// Lays out, displays and puts on screen whatever has changed.
@@ -30,7 +32,8 @@ extension Stage {
     for _ in 0..<Limits.callbacksPerInstant {
       closeTransactions()
       root.forEachMarked(for: .commit, commit(_:))
-      schedule.commit(at: now)
+      // A layer that is still to be committed fixes the starts of its own animations.
+      if !root.awaits(.commit) { schedule.commit(at: now) }
       guard failure == nil, hasUncommittedWork else { return }
     }
     fail("Layers do not come to rest at \(time.inSeconds): each commit makes another change.")
@@ -69,9 +72,7 @@ extension Stage {
   /// A layer is displayed once in a commit, as one that always asks for more would never finish.
   private func commit(_ layer: CALayer) {
     let status = layer.status
-    if status.needsDisplay, status.lastDisplay != committer.serial,
-      !layer.values.bounds.cgRect.isEmpty
-    {
+    if status.needsDisplay, status.lastDisplay != committer.serial, layer.values.hasAreaToDraw {
       status.lastDisplay = committer.serial
       layer.displayIfNeeded()
     }

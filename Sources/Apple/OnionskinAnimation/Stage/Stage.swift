@@ -101,7 +101,7 @@ public final class Stage {
         "An action at \(time.inSeconds) comes after the film ends at \(end). Lengthen the duration."
       )
     }
-    agenda.add(at: instant, rank: .action, action)
+    schedule(after: instant - now, rank: .action, action)
   }
 
   // MARK: Playing
@@ -184,11 +184,18 @@ public final class Stage {
   // MARK: For layers and their owners
 
   func schedule(after delay: Time, rank: Agenda.Rank, _ work: @escaping () -> Void) {
-    agenda.add(at: now + max(.zero, delay), rank: rank, work)
+    if mayPutOffWork() { agenda.add(at: now + max(.zero, delay), rank: rank, work) }
   }
 
   /// Runs a callback later in this instant.
-  func enqueue(_ callback: @escaping () -> Void) { callbacks.append(callback) }
+  func enqueue(_ callback: @escaping () -> Void) {
+    if mayPutOffWork() { callbacks.append(callback) }
+  }
+
+  private func mayPutOffWork() -> Bool {
+    presentingLayer?.reportEffectOfDrawing("put off some work")
+    return presentingLayer == nil
+  }
 
   func watch(_ layer: CALayer) {
     wasAnimated = true
