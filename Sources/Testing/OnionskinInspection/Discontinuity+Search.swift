@@ -8,11 +8,12 @@ extension Discontinuity {
     from before: [RenderNode], to after: [RenderNode], under lineage: [RenderNode.Origin] = [],
     copies: [Int] = []
   ) -> [Discontinuity] {
-    var found = rearranged(from: before, to: after).map { node in
+    func treeChange(of node: RenderNode) -> Discontinuity {
       Discontinuity(
         site: Site(serial: node.origin.serial, copies: copies), lineage: lineage + [node.origin],
         reasons: [Reason(cause: .tree, keyPath: nil)])
     }
+    var found = rearranged(from: before, to: after).map(treeChange(of:))
     for (old, new) in zip(before.mates(of: after), after) {
       guard let old else { continue }
       let lineage = lineage + [new.origin]
@@ -29,21 +30,23 @@ extension Discontinuity {
           from: old.children(inCopy: index), to: new.children(inCopy: index), under: lineage,
           copies: copies + [index])
       }
+      if old.differsByIdleMask(from: new) { found.append(treeChange(of: new)) }
       found += all(from: old.mask ?? [], to: new.mask ?? [], under: lineage, copies: copies)
     }
     return found
   }
 
-  /// The nodes that came or went or, if none did, those that changed places.
+  /// The nodes that came or went, and those that changed places among the rest.
   private static func rearranged(from before: [RenderNode], to after: [RenderNode]) -> [RenderNode]
   {
     guard !before.hasSameLayers(as: after) else { return [] }
     func unmatched(_ nodes: [RenderNode], in others: [RenderNode]) -> [RenderNode] {
       zip(nodes, others.mates(of: nodes)).filter { $1 == nil }.map(\.0)
     }
-    let strays = unmatched(before, in: after) + unmatched(after, in: before)
-    guard strays.isEmpty else { return strays }
-    return zip(before, after).filter { $0.origin.serial != $1.origin.serial }.map(\.0)
+    let oldOrder = after.mates(of: before).compactMap { $0 }
+    let newOrder = before.mates(of: after).compactMap { $0 }
+    let moved = zip(oldOrder, newOrder).filter { $0.origin.serial != $1.origin.serial }.map(\.0)
+    return unmatched(before, in: after) + unmatched(after, in: before) + moved
   }
 
   /// The properties of one node whose values leap.

@@ -14,7 +14,10 @@ struct Mixer {
     }
     func moves(_ node: RenderNode) -> Bool { changes(of: node).contains { $0.cause == .tree } }
     func mixed(_ old: RenderNode, _ new: RenderNode) throws -> RenderNode {
-      try mix(old, towards: new, leaps: changes(of: old).compactMap(\.leap), copies: copies)
+      var mixed = try mix(
+        old, towards: new, leaps: changes(of: old).compactMap(\.leap), copies: copies)
+      if old.differsByIdleMask(from: new) { mixed.mask = moves(old) ? new.mask : old.mask }
+      return mixed
     }
     var result: [RenderNode] = []
     for (old, new) in zip(before, after.mates(of: before)) where !moves(old) {
@@ -78,6 +81,13 @@ struct Mixer {
 }
 
 extension RenderNode {
+  /// Whether one has no mask, and the other a mask outside its own time. Such a mask hides
+  /// everything, and has no node that could be seen to come or go.
+  func differsByIdleMask(from other: RenderNode) -> Bool {
+    isShown && other.isShown && (mask == nil) != (other.mask == nil)
+      && (mask ?? other.mask)?.isEmpty == true
+  }
+
   func children(inCopy index: Int) -> [RenderNode] {
     index < copies.count ? copies[index].children : []
   }

@@ -159,4 +159,36 @@ func animation(_ keyPath: String, from: Any, to: Any, duration: Double) -> CABas
       }
     }
   }
+
+  @Test func aNewLayerBesideTwoThatChangePlaces() throws {
+    func findings(reorders: Bool) throws -> Set<String> {
+      let findings = try motionFindings(cuts: [.layer("badge")]) { stage, square in
+        let (cover, badge) = (CALayer(), CALayer())
+        cover.frame = square.frame
+        cover.backgroundColor = .white
+        badge.name = "badge"
+        badge.frame = CGRect(x: 0, y: 0, width: 9, height: 9)
+        badge.backgroundColor = .black
+        stage.root.addSublayer(cover)
+        snap(on: stage) {
+          stage.root.insertSublayer(badge, at: 0)
+          if reorders { stage.root.addSublayer(square) }
+        }
+      }
+      return Set(findings)
+    }
+    #expect(try findings(reorders: false).isEmpty && findings(reorders: true) == ["jump tree"])
+  }
+
+  @Test(arguments: [false, true]) func aMaskOutsideItsOwnTime(isRemoved: Bool) throws {
+    func findings(cuts: [Cut]) throws -> [String] {
+      try motionFindings(cuts: cuts) { stage, square in
+        let mask = CALayer()
+        mask.beginTime = CACurrentMediaTime() + 5
+        square.mask = isRemoved ? mask : nil
+        snap(on: stage) { square.mask = isRemoved ? nil : mask }
+      }
+    }
+    #expect(try findings(cuts: []) == ["jump tree"] && findings(cuts: [.treeChanges]).isEmpty)
+  }
 }

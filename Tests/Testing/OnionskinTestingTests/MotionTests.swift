@@ -227,4 +227,16 @@ struct Mistake: Sendable, CustomTestStringConvertible {
         sweep(.replay([(0.1, "flip"), (0.2, "flip"), (0.2, "flip")]))
       }.passed)
   }
+
+  @Test func anAnimationThatDrawingAddsTooLateNeverPlays() throws {
+    let findings = try motionFindings { stage, square in
+      let fade = animation("opacity", from: 0, to: 1, duration: 0.2)
+      fade.beginTime = 0.1
+      let gauge = Gauge()
+      gauge.level = 5
+      gauge.whileDrawing = { square.add(fade, forKey: nil) }
+      stage.root.addSublayer(gauge)
+    }
+    #expect(findings == ["never-plays opacity"])
+  }
 }
