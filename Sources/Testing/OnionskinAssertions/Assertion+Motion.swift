@@ -57,8 +57,11 @@ extension Assertion {
   ) {
     conclude { workspace in
       workspace.inspect(expectation.name) { name in
-        let handler = StrayChange.handler(for: Verdict(motionCheck: name), in: workspace)
-        var verdict = try judge(name, workspace.results, handler)
+        var verdict = Verdict(motionCheck: name)
+        let handler = StrayChange.handler(for: verdict, in: workspace)
+        do { verdict = try judge(name, workspace.results, handler) } catch {
+          verdict.fail(with: error)
+        }
         if !verdict.passed, let arguments = caller.arguments {
           verdict.add("The test's arguments: \(arguments)")
         }

@@ -52,15 +52,16 @@ package struct Assertion {
   }
 
   package func verify(framesIn folder: String) {
-    // A folder that cannot be listed fails as a film.
-    let others = (try? Listing(framesIn: folder).otherPaths) ?? []
-    verify(uncomparedFiles: others) { _ in try Film(framesIn: folder) }
+    var expectation = expectation
+    // A folder that cannot be read fails as a film.
+    expectation.uncomparedFiles = (try? Listing(framesIn: folder).otherPaths) ?? []
+    expectation.colorSpaces = (try? Footage(framesIn: folder).unusualColorSpaces()) ?? []
+    Assertion(expectation, from: caller, report: report).verify { _ in try Film(framesIn: folder) }
   }
 
-  package func verify(uncomparedFiles: [String] = [], film: (Workspace) throws -> Film) {
+  package func verify(film: (Workspace) throws -> Film) {
     var expectation = expectation
     expectation.claimant = caller.test ?? caller.site
-    expectation.uncomparedFiles = uncomparedFiles
     conclude { workspace in
       TestRun.takingTurns(at: expectation.name) {
         workspace.verify(expectation) { try film(workspace) }
@@ -98,7 +99,7 @@ package struct Assertion {
   private func fail(_ message: String, attachments: [(name: String, path: String)] = []) {
     let located = "\(caller.site): \(message)"
     guard caller.test != nil else { return TestRun.fail(located) }
-    TestRun.handOver(located) { report(message, attachments) }
+    TestRun.handOver(located, to: caller.framework) { report(message, attachments) }
   }
 
   private func findWorkspace() throws -> Workspace {

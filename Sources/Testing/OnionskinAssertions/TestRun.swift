@@ -22,6 +22,8 @@ enum TestRun {
     var failingFolders: Set<ResultsFolder> = []
     var strayChanges: [StrayChange] = []
     var hasUnclaimedFailure = false
+    /// The failures that were handed to XCTest, which drops one that comes when no test is running.
+    var xcTestFailures: [String] = []
     /// How many failures are being handed to the test framework at this moment.
     var handovers = 0
     var locks: [String: NSRecursiveLock] = [:]
@@ -29,7 +31,7 @@ enum TestRun {
 
   private static let state = Locked(State())
   private static let exitHook: Void = {
-    let isTooLate = atexit { TestRun.finish() } != 0
+    let isTooLate = on_exit({ status, _ in TestRun.finish(status: status) }, nil) != 0
     if isTooLate { state.withLock { $0.phase = .released } }
   }()
 
@@ -57,9 +59,10 @@ enum TestRun {
   }
 
   /// Has `failTest` give a failure to the test framework, or fails the process if that is too late.
-  static func handOver(_ message: String, to failTest: () -> Void) {
+  static func handOver(_ message: String, to framework: Caller.Framework, by failTest: () -> Void) {
     let isInTime = state.withLock { state in
       state.handovers += 1
+      if framework == .xcTest { state.xcTestFailures.append(message) }
       return state.phase == .testing
     }
     if isInTime { failTest() } else { fail(message) }
@@ -85,10 +88,12 @@ enum TestRun {
     try? FileHandle.standardError.write(contentsOf: Data((message + "\n").utf8))
   }
 
-  private static func finish() {
+  private static func finish(status: Int32) {
     let atExit = state.withLock { state in
       state.phase = .exiting
-      if state.handovers > 0 { state.hasUnclaimedFailure = true }
+      let dropped = status == 0 ? state.xcTestFailures : []
+      for message in dropped { log("error: " + message) }
+      if state.handovers > 0 || !dropped.isEmpty { state.hasUnclaimedFailure = true }
       return state
     }
     writeReports(atExit, announcing: atExit.failingFolders)

@@ -6,6 +6,11 @@ struct ColorProfile {
   private static let headerSize = 128
   /// Each entry of the table after the header has a signature, an offset and a size.
   private static let entrySize = 12
+  /// Whole titles, since phones' wide profiles have such titles as "P3 Gamut with sRGB Transfer".
+  private static let titlesOfSRGB: Set<String> = [
+    "srgb", "srgb2014", "srgbbuiltin", "gimpbuiltinsrgb", "srgbiec6196621",
+    "srgbiec6196621blackscaled",
+  ]
 
   /// The chunk's own name for it, which is often just "ICC Profile".
   private let label: String
@@ -25,11 +30,9 @@ struct ColorProfile {
 
   var name: String {
     let title = description ?? label
-    let squeezed = title.lowercased().filter { $0 != " " }
-    if !squeezed.contains("linear") {
-      if squeezed.contains("displayp3") { return "Display P3" }
-      if squeezed.contains("srgb") { return "sRGB" }
-    }
+    let squeezed = title.lowercased().filter { $0.isLetter || $0.isNumber }
+    if squeezed == "displayp3" { return "Display P3" }
+    if Self.titlesOfSRGB.contains(squeezed) { return "sRGB" }
     // Different screens have profiles of one title. The header is left out, as it holds a date.
     let hash = File.hash(Array(bytes.dropFirst(Self.headerSize)))
     return "\(title) (profile \(String(hash, radix: 16).suffix(6)))"

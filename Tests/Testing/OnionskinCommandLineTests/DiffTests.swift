@@ -1,4 +1,3 @@
-import Clibpng
 import Foundation
 import FoundationXML
 import OnionskinDiff
@@ -56,14 +55,18 @@ import Testing
     #expect(try !scratch.text(of: "out/index.html").contains("Left out"))
   }
 
+  @Test func theLibraryNamesTheFilesThatItLeavesOut() throws {
+    for path in ["old/a.png", "new/a.png", "old/b.bmp", "new/c.jpg"] { try write(0, to: path) }
+    let (old, new) = (scratch["old"], scratch["new"])
+    let others = [scratch["old/b.bmp"], scratch["new/c.jpg"]]
+    #expect(try FolderComparison(expectedFolder: old, actualFolder: new).uncomparedFiles == others)
+    #expect(try ImageComparison(expectedFrames: old, actualFrames: new).uncomparedFiles == others)
+  }
+
   @Test func equalValuesInOtherColourSpacesPassWithANote() throws {
-    try write(0, to: "a.png")
-    var wide = try File.read(scratch["a.png"])
-    let body = Array("cICP".utf8) + [12, 13, 0, 1]
-    let sum = withUnsafeBytes(of: UInt32(crc32(0, body, 8)).bigEndian, Array.init)
-    let headerEnd = 33
-    wide.insert(contentsOf: [0, 0, 0, 4] + body + sum, at: headerEnd)
-    try scratch.write(wide, to: "b.png")
+    for (name, chunks) in [("a.png", []), ("b.png", [("cICP", [12, 13, 0, 1] as [UInt8])])] {
+      try scratch.write(png(width: 1, depth: 8, type: 0, rows: [[5]], chunks: chunks), to: name)
+    }
     let outcome = scratch.run("diff @a.png @b.png --json --results @out")
     #expect(outcome.status == 0 && outcome.errors.contains("The colour spaces differ"))
     #expect(outcome.results.first?["colorSpaces"] as? [String] == ["none (so sRGB)", "Display P3"])

@@ -16,9 +16,9 @@ import Testing
   }
 
   /// Profiles without a description, whose first byte is in the header and last is not.
-  static func profile(date: UInt8 = 0, body: UInt8) -> Chunks {
+  static func profile(_ title: String = "Color LCD", date: UInt8 = 0, body: UInt8) -> Chunks {
     let bytes = [date] + [UInt8](repeating: 0, count: 140) + [body]
-    return [("iCCP", Array("Color LCD".utf8) + [0, 0] + deflated(bytes))]
+    return [("iCCP", Array(title.utf8) + [0, 0] + deflated(bytes))]
   }
 
   static let pairs: [(expected: Chunks, actual: Chunks, note: String?)] = [
@@ -34,6 +34,9 @@ import Testing
     ([], [gamut(green: 21_000)], "0.21"),
     ([gamut(green: 22_000)], [gamut(green: 21_000)], "0.22"),
     (profile(body: 1), profile(body: 2), "Color LCD"),
+    ([], profile("sRGB IEC61966-2.1", body: 1), nil),
+    ([], profile("DCI-P3 D65 Gamut with sRGB Transfer", body: 1), "DCI-P3"),
+    (profile("Display P3", body: 1), profile("Display P3 Gamut with PQ Transfer", body: 2), "PQ"),
   ]
 
   @Test(arguments: pairs.indices) func equalValuesPassWithANoteIfTheSpacesDiffer(index: Int) throws

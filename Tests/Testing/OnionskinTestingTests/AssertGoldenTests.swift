@@ -61,6 +61,17 @@ func expectFailure(
     #expect(try scratch.workspace.results.verdict(named: "folder").message.contains(note))
   }
 
+  @Test func aFolderOfFramesSaysThatItsColourSpaceIsLost() throws {
+    let wide = png(width: 1, depth: 8, type: 0, rows: [[5]], chunks: [("cICP", [12, 13, 0, 1])])
+    try scratch.write(wide, to: "frames/0.png")
+    try Assertion.$workspace.withValue(scratch.workspace) {
+      expectFailure("no golden") { assertGolden("folder", framesIn: scratch["frames"]) }
+      try scratch.workspace.accept(scratch.workspace.results.verdict(named: "folder"))
+      assertGolden("folder", framesIn: scratch["frames"])
+    }
+    #expect(try scratch.workspace.results.verdict(named: "folder").message.contains("Display P3"))
+  }
+
   @Test func failsUntilAcceptedAndAgainAfterAChange() throws {
     expectFailure("To accept: swift run onionskin accept square") { assertSquare(gray: 0) }
     try scratch.workspace.accept(scratch.workspace.results.verdict(named: "square"))

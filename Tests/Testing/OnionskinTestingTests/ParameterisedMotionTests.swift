@@ -57,4 +57,25 @@ import Testing
     #expect(attachment.name.hasPrefix("a-spins(speed_) (motion).actual~"))
     #expect(attachment.name.hasSuffix(".png") && File.exists(attachment.path))
   }
+
+  @Test(arguments: [3]) func anErrorNamesItsCaseToo(count: Int) {
+    Assertion.$workspace.withValue(scratch.workspace) {
+      expectFailure("The test's arguments: 3") {
+        assertMotion(size: CGSize(width: count, height: count), duration: 1) { (_: Stage) in
+          throw Problem("Broken.")
+        }
+      }
+    }
+  }
+
+  @Test func anEarlierPassIsGoneBeforeTheUsersCodeRuns() {
+    let workspace = scratch.workspace
+    _ = workspace.inspect("a", inRun: "1", judge: Verdict.init(motionCheck:))
+    let verdict = workspace.inspect("a", inRun: "2") { name in
+      let saved = try workspace.results.verdict(named: name)
+      #expect(!saved.passed && saved.isMotionCheck)
+      return Verdict(motionCheck: name)
+    }
+    #expect(verdict.passed)
+  }
 }

@@ -12,6 +12,13 @@ extension Footage {
     self.init(files: names.map(listing.folder.path(of:)))
     uncomparedFiles = listing.otherPaths
   }
+
+  /// The colour spaces other than sRGB that the frames declare.
+  package func unusualColorSpaces() throws -> [String] {
+    let next = try play()
+    let spaces = try (0..<count).compactMap { _ in try next().colorSpace }
+    return Set(spaces).subtracting(["sRGB"]).sorted()
+  }
 }
 
 extension String {

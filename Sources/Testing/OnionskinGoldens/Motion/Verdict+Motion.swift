@@ -46,6 +46,7 @@ extension Workspace {
       }
       var blank = Verdict(motionCheck: Verdict.name(ofMotionCheck: name, number: number))
       do {
+        try saveAsUnfinished(blank)
         return try judge(blank.name)
       } catch {
         blank.fail(with: error)

@@ -12,6 +12,8 @@ package struct Expectation: Sendable {
   package var claimant: String?
   /// What lies beside the film's frames, if they come from a folder.
   package var uncomparedFiles: [String] = []
+  /// The colour spaces of such frames, other than sRGB.
+  package var colorSpaces: [String] = []
 
   package init(name: String, tolerance: Tolerance = .exact, allowed: Set<Finding.Kind> = []) {
     self.name = name

@@ -49,6 +49,10 @@ extension Workspace {
     verdict.times = film.label.seconds
     noteLabels(golden: golden.reader?.label, film: film.label, in: &verdict)
     noteUncompared(expectation.uncomparedFiles, in: &verdict)
+    for space in expectation.colorSpaces {
+      verdict.add(
+        "Frames are in \(space), which a golden does not record. Stored values are compared.")
+    }
 
     let wantsNewSheet = !isIdentical && (!verdict.passed || record == .all)
     if wantsNewSheet {

@@ -10,11 +10,7 @@ extension Workspace {
       let uses = try expectation.claimant.map { try claim(expectation.name, for: $0) } ?? 1
       let isRepeat = uses > 1
       let earlier = isRepeat || run != nil ? try? results.verdict(named: expectation.name) : nil
-      // Should the process die in the user's code, no older result is left to pass or be accepted.
-      try results.save(
-        Verdict(
-          name: expectation.name, status: .error, message: "The test did not finish. Run it again.")
-      )
+      try saveAsUnfinished(blank)
       try expectation.tolerance.validate()
       var verdict = try judge(try film(), expectation: expectation)
       if let earlier, isRepeat || earlier.run == run, contradicts(verdict, earlier) {
@@ -24,6 +20,13 @@ extension Workspace {
       if shouldRecord(verdict) { try record(&verdict) }
       return verdict
     }
+  }
+
+  /// Should the process die in the user's code, no older result is left to pass or be accepted.
+  func saveAsUnfinished(_ blank: Verdict) throws {
+    var unfinished = blank
+    unfinished.fail(with: Problem("The test did not finish. Run it again."))
+    try results.save(unfinished)
   }
 
   /// Whether a verdict would hide the outcome of another film against the same golden.
