@@ -45,7 +45,10 @@ struct JumpJudge {
     let culprits = try suspects.prefix(Self.mostSuspectsTried).filter {
       try looksDifferent(allowed, picture(after: excused + [$0]))
     }
+    var moved: Set<Int> = []
     for change in culprits.isEmpty ? [firstSuspect] : culprits {
+      // A layer that changes superlayers both goes and comes.
+      if change.cause == .tree, !moved.insert(change.site.serial).inserted { continue }
       add(change.finding(at: instant - Stage.origin), mayRepeat: change.mayRepeat)
     }
   }

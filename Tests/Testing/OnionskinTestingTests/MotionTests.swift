@@ -239,4 +239,14 @@ struct Mistake: Sendable, CustomTestStringConvertible {
     }
     #expect(findings == ["never-plays opacity"])
   }
+
+  @Test func aMoveToAnotherSuperlayerIsOneJump() throws {
+    let findings = try motionFindings { stage, square in
+      let holder = CALayer()
+      holder.position = CGPoint(x: 0, y: 20)
+      stage.root.addSublayer(holder)
+      stage.at(0.5) { holder.addSublayer(square) }
+    }
+    #expect(findings == ["jump tree"])
+  }
 }
