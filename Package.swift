@@ -76,22 +76,32 @@ func pixelTargets(in group: Group) -> [Target] {
     group.module(
       "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],
       settings: optimised + exclusive),
+    .systemLibrary(
+      name: "Clibpng", path: group.path(of: "Clibpng"),
+      providers: [.apt(["libpng-dev", "zlib1g-dev"])]),
+    .target(
+      name: "CPNG", dependencies: ["Clibpng"], path: group.path(of: "CPNG"),
+      linkerSettings: [.linkedLibrary("png")]),
+    group.module("PNG", imports: ["Image"], others: ["CPNG", "Clibpng"], settings: optimised),
+    group.module("Text", imports: ["Drawing"]),
     group.tests("Support"),
     group.tests("Geometry"),
     group.tests("Motion"),
     group.tests("Drawing"),
     group.tests("Raster", also: ["Diff"]),
+    group.tests("PNG"),
   ]
 }
 
 func appleTargets(in group: Group) -> [Target] {
   [
-    group.module("Graphics", imports: ["Raster"], settings: optimised),
+    group.module("Graphics", imports: ["Raster", "PNG", "Text"], settings: optimised),
     .target(name: "CClock", path: group.path(of: "CClock")),
     group.module(
       "Animation", imports: ["Motion", "Graphics"], others: ["CClock"],
       settings: optimised + exclusive),
-    group.module("Views", imports: ["Animation"], settings: optimised + exclusive),
+    group.module("Layout", imports: ["Support"], settings: optimised + exclusive),
+    group.module("Views", imports: ["Animation", "Layout"], settings: exclusive),
     group.module("Layers", imports: ["Views"]),
     group.tests("Layers"),
     // One set of iOS-style sources, compiled in both language modes.
@@ -130,13 +140,6 @@ func uneditedTargets(in group: Group) -> [Target] {
 func testingTargets(in group: Group) -> [Target] {
   let page = ["index.html", "report.css", "png.js", "viewer.js", "timeline.js", "report.js"]
   return [
-    .systemLibrary(
-      name: "Clibpng", path: group.path(of: "Clibpng"),
-      providers: [.apt(["libpng-dev", "zlib1g-dev"])]),
-    .target(
-      name: "CPNG", dependencies: ["Clibpng"], path: group.path(of: "CPNG"),
-      linkerSettings: [.linkedLibrary("png")]),
-    group.module("PNG", imports: ["Image"], others: ["CPNG", "Clibpng"], settings: optimised),
     group.module("Diff", imports: ["PNG", "Raster"], settings: optimised),
     group.module("Results", imports: ["Diff"], settings: optimised),
     group.module(
@@ -147,7 +150,6 @@ func testingTargets(in group: Group) -> [Target] {
     group.module("Testing", imports: ["Assertions"]),
     group.module("XCTest", imports: ["Assertions"]),
     group.module("CommandLine", imports: ["Goldens", "Report"]),
-    group.tests("PNG"),
     group.tests("Diff"),
     group.tests("Results"),
     group.tests("Goldens"),
