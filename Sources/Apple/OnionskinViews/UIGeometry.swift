@@ -16,6 +16,46 @@ public struct UIEdgeInsets: Hashable, Sendable {
   public static let zero: UIEdgeInsets = UIEdgeInsets()
 }
 
+/// Margins whose sides follow the direction of reading.
+public struct NSDirectionalEdgeInsets: Hashable, Sendable {
+  /// The margins.
+  public var top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat
+
+  /// Creates insets.
+  public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {
+    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+  }
+
+  /// No margins.
+  public static let zero: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets()
+}
+
+/// A displacement.
+public struct UIOffset: Hashable, Sendable {
+  /// The parts.
+  public var horizontal: CGFloat, vertical: CGFloat
+
+  /// Creates a displacement.
+  public init(horizontal: CGFloat = 0, vertical: CGFloat = 0) {
+    (self.horizontal, self.vertical) = (horizontal, vertical)
+  }
+
+  /// No displacement.
+  public static let zero: UIOffset = UIOffset()
+}
+
+/// The sides of a rectangle.
+public struct UIRectEdge: OptionSet, Sendable {
+  /// The bits.
+  public let rawValue: UInt
+  /// Creates a set from its bits.
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+  /// The sides.
+  public static let top: Self = Self(rawValue: 1), left: Self = Self(rawValue: 2),
+    bottom: Self = Self(rawValue: 4), right: Self = Self(rawValue: 8),
+    all: Self = Self(rawValue: 15)
+}
+
 extension CGRect {
   /// The rectangle inside the margins.
   public func inset(by insets: UIEdgeInsets) -> CGRect {

@@ -4,8 +4,8 @@ extension UIView: LayerOwner {
   package nonisolated var backing: Backing {
     asMainActor {
       guard drawsItself else { return Backing(color: nil, isOpaque: false) }
-      return Backing(
-        color: backgroundColor?.cgColor, isOpaque: isOpaque && backgroundColor?.cgColor.alpha != 0)
+      let color = backgroundColor.map(resolve)
+      return Backing(color: color, isOpaque: isOpaque && color?.alpha != 0)
     }
   }
 

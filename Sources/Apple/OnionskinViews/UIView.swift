@@ -21,18 +21,21 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   open var isUserInteractionEnabled: Bool = true
   /// Whether the view hears of a second finger while one is on it.
   open var isMultipleTouchEnabled: Bool = false
+  /// Whether the view, while a finger is on it, keeps other views from being touched.
+  open var isExclusiveTouch: Bool = false
   /// State that is only held: it has no effect on the picture.
-  open var isAccessibilityElement: Bool = false,
-    translatesAutoresizingMaskIntoConstraints: Bool = true
+  open var translatesAutoresizingMaskIntoConstraints: Bool = true
   /// State that is only held: it has no effect on the picture.
-  open var accessibilityLabel: String?, accessibilityIdentifier: String?,
-    accessibilityValue: String?, accessibilityHint: String?
-  /// State that is only held: it has no effect on the picture.
-  open var accessibilityTraits: UIAccessibilityTraits = []
+  open var restorationIdentifier: String?
+  /// The controller whose view this is.
+  weak var controller: UIViewController?
+  /// `traitCollection`, without running an override of it.
+  var traits = Display.current.traits
+  /// The background that the view was last given, and what that resolved to.
+  var background: (given: UIColor, shown: CGColor)?
+  private var ownTintAdjustment = TintAdjustmentMode.automatic
   private var recognizers: [UIGestureRecognizer] = []
   private var ownTintColor: UIColor?
-  /// The background of a view that draws, which is part of its drawing and not of its layer.
-  private var drawnBackground: UIColor?
   /// The `contentsScale` that the view gave its layer, which follows the screen until it is changed.
   private var screenScale = Stage.currentScale
   private var children = Siblings<UIView>()
@@ -112,8 +115,19 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     }
   }
 
-  /// The margins that the screen's bars and corners cover, of which a stage has none.
-  open var safeAreaInsets: UIEdgeInsets { .zero }
+  /// The margins that the screen's bars and corners cover.
+  open var safeAreaInsets: UIEdgeInsets {
+    self is UIWindow ? Display.current.safeAreaInsets : .zero
+  }
+
+  /// Called after `safeAreaInsets` changes.
+  open func safeAreaInsetsDidChange() {}
+
+  /// The point of the bounds, in lengths of them, that `center` places.
+  open var anchorPoint: CGPoint {
+    get { layer.anchorPoint }
+    set { layer.anchorPoint = newValue }
+  }
 
   /// The opacity of the view and its subviews as one group.
   open var alpha: CGFloat {
@@ -124,13 +138,8 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The colour behind the content. In a view that draws it is part of the drawing, and so does not
   /// animate.
   open var backgroundColor: UIColor? {
-    get { drawsItself ? drawnBackground : layer.backgroundColor.map(UIColor.init) }
-    set {
-      guard drawsItself else { return layer.backgroundColor = newValue?.cgColor }
-      guard exchange(&drawnBackground, with: newValue) != newValue else { return }
-      layer.setNeedsDisplay()
-      didChangeValue(forKey: "backgroundColor")
-    }
+    get { givenBackground ?? (drawsItself ? nil : layer.backgroundColor.map(UIColor.init)) }
+    set { showBackground(newValue) }
   }
 
   /// Whether a view that draws hides all that is behind it. If so it is black where it draws nothing,
@@ -150,11 +159,29 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
   /// The accent colour: the view's own, or else its superview's, or else the system's blue.
   open var tintColor: UIColor! {
-    get { ownTintColor ?? superview?.tintColor ?? .systemBlue }
+    get {
+      if tintAdjustmentMode == .dimmed { return inheritedTintColor.dimmed }
+      guard superview?.tintAdjustmentMode != .dimmed else { return inheritedTintColor }
+      return ownTintColor ?? superview?.tintColor ?? .systemBlue
+    }
     set {
       ownTintColor = newValue
       announceTintColor()
       didChangeValue(forKey: "tintColor")
+    }
+  }
+
+  /// Whether the accent colour is made grey. It reads as the mode that is in force.
+  open var tintAdjustmentMode: TintAdjustmentMode {
+    get {
+      ownTintAdjustment == .automatic ? superview?.tintAdjustmentMode ?? .normal : ownTintAdjustment
+    }
+    set {
+      guard exchange(&ownTintAdjustment, with: newValue) != newValue else { return }
+      forEachInTree {
+        $0.tintChanged()
+        $0.tintColorDidChange()
+      }
     }
   }
 
@@ -181,10 +208,73 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     layer.convert(rect, from: view?.layer)
   }
 
+  // MARK: Traits
+
+  /// The superview's traits, or else the screen's, under the overrides.
+  open var traitCollection: UITraitCollection { traits }
+
+  /// Called after the traits change.
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+  /// The traits that the view sets for itself and its subviews.
+  public var traitOverrides: UITraitOverrides = UITraitOverrides() { didSet { updateTraits() } }
+
+  /// The appearance of the view and its subviews; unspecified to inherit it.
+  open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+    get { traitOverrides.overriddenStyle }
+    set { traitOverrides.overriddenStyle = newValue }
+  }
+
+  /// Whether the view is mirrored. Its subviews do not inherit this.
+  open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
+    didSet {
+      guard semanticContentAttribute != oldValue else { return }
+      traitsChanged(from: traits)
+      setNeedsLayout()
+    }
+  }
+
+  /// The direction in which the view lays out its content.
+  open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    Self.userInterfaceLayoutDirection(for: semanticContentAttribute, relativeTo: traits.direction)
+  }
+
+  // MARK: For built-in subclasses, whose users may override Apple's hooks and not call `super`
+
+  /// Called after the traits or `semanticContentAttribute` change.
+  func traitsChanged(from old: UITraitCollection) {}
+
+  /// Called after the accent colour changes, or what it resolves to.
+  func tintChanged() {}
+
+  /// The distances from the top to the first baseline, and from the last to the bottom, at the
+  /// intrinsic size. Nil if the view has no text.
+  var baselines: (first: CGFloat, last: CGFloat)? { nil }
+
+  /// Whether the intrinsic height depends on `wrappingWidth`.
+  var wrapsContent: Bool { false }
+
+  /// The width that a first pass of Auto Layout gave the view, during the second.
+  var wrappingWidth: CGFloat?
+
+  /// The axes on which the view starts with a high hugging priority.
+  class var hugsTightly: (across: Bool, down: Bool) { (false, false) }
+
   // MARK: Touches
 
-  /// The superview.
-  open override var next: UIResponder? { superview }
+  /// The view's controller, or else the superview.
+  open override var next: UIResponder? { controller ?? superview }
+
+  /// Whether the view may take the focus, which a touch screen does not have.
+  open var canBecomeFocused: Bool { false }
+
+  /// False.
+  open var isFocused: Bool { false }
+
+  /// Never called.
+  open func didUpdateFocus(
+    in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator
+  ) {}
 
   /// The deepest view that takes a touch at a point of this one.
   open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
@@ -286,13 +376,13 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// Called after the superview changes.
   open func didMoveToSuperview() {}
 
-  /// The window, once the view is inside the stage's.
+  /// The window that the view is in.
   open var window: UIWindow? { self as? UIWindow ?? superview?.window }
 
-  /// Called before the view joins or leaves the stage's view.
+  /// Called before the view joins or leaves a window.
   open func willMove(toWindow newWindow: UIWindow?) {}
 
-  /// Called after the view joins or leaves the stage's view.
+  /// Called after the view joins or leaves a window.
   open func didMoveToWindow() {}
 
   // MARK: Layout
@@ -322,12 +412,6 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
 
   /// Takes the size that `sizeThatFits` gives.
   open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
-
-  /// Never called, as there are no nibs.
-  open func awakeFromNib() {}
-
-  /// Never called, as on a device.
-  open func prepareForInterfaceBuilder() {}
 
   // MARK: Drawing
 
@@ -362,7 +446,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     let clip = ctx.boundingBoxOfClipPath
     let isWhole = clip.insetBy(dx: -1e-6, dy: -1e-6).contains(layer.bounds)
     UIGraphicsPushContext(ctx)
-    draw(isWhole ? layer.bounds : clip)
+    traits.performAsCurrent { draw(isWhole ? layer.bounds : clip) }
     UIGraphicsPopContext()
   }
 
@@ -373,7 +457,14 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   open func layerWillDraw(_ layer: CALayer) {}
 
   /// Lays the view out when its layer needs it.
-  open func layoutSublayers(of layer: CALayer) { if layer === self.layer { layoutSubviews() } }
+  open func layoutSublayers(of layer: CALayer) {
+    guard layer === self.layer else { return }
+    traits.performAsCurrent {
+      controller?.viewWillLayoutSubviews()
+      layoutSubviews()
+      controller?.viewDidLayoutSubviews()
+    }
+  }
 
   /// A view's layer animates only inside an animation block.
   open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? {
@@ -412,16 +503,27 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     let oldTintColor = inheritedTintColor
     if isNew { superview?.willRemoveSubview(self) }
     if isNew { willMove(toSuperview: newSuperview) }
-    if changesWindow { forEachInTree { $0.willMove(toWindow: newWindow) } }
+    if changesWindow { forEachInTree { $0.prepareToMove(to: newWindow) } }
     superview?.children.remove(self)
     layer.removeFromSuperlayer()
     superview = newSuperview
     attach()
     if changesWindow, newWindow != nil { forEachInTree { $0.takeScreenScale() } }
+    if isNew, newSuperview != nil { updateTraits() }
     if inheritedTintColor != oldTintColor { announceTintColor() }
-    if changesWindow { forEachInTree { $0.didMoveToWindow() } }
+    if changesWindow { forEachInTree { $0.finishMoveToWindow() } }
     if isNew { didMoveToSuperview() }
     if isNew { newSuperview?.didAddSubview(self) }
+  }
+
+  private func prepareToMove(to window: UIWindow?) {
+    controller?.viewWillMove(to: window)
+    willMove(toWindow: window)
+  }
+
+  private func finishMoveToWindow() {
+    didMoveToWindow()
+    controller?.viewDidMoveToWindow()
   }
 
   /// `tintColor`, without running an override of it.
@@ -430,7 +532,8 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   }
 
   private func announceTintColor() {
-    tintColorDidChange()
+    tintChanged()
+    traits.performAsCurrent(tintColorDidChange)
     for view in subviews where view.ownTintColor == nil { view.announceTintColor() }
   }
 
@@ -441,7 +544,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     contentScaleFactor = screenScale
   }
 
-  private func forEachInTree(_ visit: (UIView) -> Void) {
+  func forEachInTree(_ visit: (UIView) -> Void) {
     visit(self)
     for view in subviews { view.forEachInTree(visit) }
   }

@@ -1,7 +1,7 @@
 import OnionskinSupport
 
 extension Stage {
-  static let usualDisplayRate = 60
+  package static let usualDisplayRate = 60
 
   /// Runs `work` at the display's `count`th refresh after now. The first of all is at time 0.
   package func atRefresh(_ count: Int = 1, _ work: @escaping () -> Void) {

@@ -7,6 +7,13 @@ open class ObjCObject: NSObject {
   /// What other modules keep with the object, each under a key of its own.
   package var associations: [ObjectIdentifier: Any] = [:]
 
+  /// The object's one association of a class.
+  package final func association<Object: AnyObject>(orMake make: () -> Object) -> Object {
+    let object = associations[ObjectIdentifier(Object.self)] as? Object ?? make()
+    associations[ObjectIdentifier(Object.self)] = object
+    return object
+  }
+
   /// The `@objc` member with an Objective-C name. The plugin overrides this.
   @MainActor open func _member(named name: String) -> _Member? { nil }
 

@@ -33,7 +33,8 @@ public final class Stage {
   /// The clock does not start at 0, because a `beginTime` of 0 means "now".
   package static let origin = Time(seconds: 1000)
   package static var currentTime: Time { current?.now ?? origin }
-  package static var currentScale: CGFloat { current?.scale ?? 2 }
+  package static let usualScale: CGFloat = 2
+  package static var currentScale: CGFloat { current?.scale ?? usualScale }
 
   package private(set) var now = Stage.origin
   /// The time on the clock at which the film ends.
@@ -206,7 +207,7 @@ public final class Stage {
   }
 
   /// Runs a callback later in this instant.
-  func enqueue(_ callback: @escaping () -> Void) {
+  package func enqueue(_ callback: @escaping () -> Void) {
     if mayPutOffWork() { callbacks.append(callback) }
   }
 
@@ -228,6 +229,13 @@ public final class Stage {
   package subscript<Object: AnyObject>(attachment type: Object.Type) -> Object? {
     get { attachments[ObjectIdentifier(type)] as? Object }
     set { attachments[ObjectIdentifier(type)] = newValue }
+  }
+
+  package func attachment<Object: AnyObject>(orMake make: () -> Object) -> Object {
+    if let object = self[attachment: Object.self] { return object }
+    let object = make()
+    self[attachment: Object.self] = object
+    return object
   }
 
   // MARK: Findings

@@ -25,6 +25,12 @@
   /// Whether a view has this touch, and so takes no other.
   func occupies(_ other: UIView) -> Bool { isDown && view === other }
 
+  /// Whether this touch keeps another view from being touched.
+  func excludes(_ other: UIView) -> Bool {
+    guard isDown, let view, view !== other else { return false }
+    return view.isExclusiveTouch || other.isExclusiveTouch
+  }
+
   func move(to point: CGPoint) {
     touch.previousPoint = touch.point
     touch.point = point

@@ -22,7 +22,9 @@ import OnionskinSupport
 
   /// Nil if nothing takes the touch.
   func putDownFinger(at point: CGPoint) -> Finger? {
-    guard let view = window?.hitTest(point, with: makeEvent()) else { return nil }
+    guard let view = view(at: point), !fingers.contains(where: { $0.excludes(view) }) else {
+      return nil
+    }
     let lineage = Array(sequence(first: view, next: \.superview))
     guard !lineage.contains(where: \.layer.isAnimatingWithoutInteraction) else { return nil }
     let touch = makeTouch(at: point, on: view)
@@ -36,6 +38,15 @@ import OnionskinSupport
     fingers.append(finger)
     finger.enter(.began)
     return finger
+  }
+
+  private func view(at point: CGPoint) -> UIView? {
+    guard let windows = Stage.current?.windows, windows.ignoreCount == 0 else { return nil }
+    for candidate in windows.all.reversed() {
+      let local = candidate.convert(point, from: window)
+      if let view = candidate.hitTest(local, with: makeEvent()) { return view }
+    }
+    return nil
   }
 
   private func makeTouch(at point: CGPoint, on view: UIView) -> UITouch {
@@ -108,9 +119,5 @@ import OnionskinSupport
 }
 
 extension Stage {
-  @MainActor var touchScreen: TouchScreen {
-    let screen = self[attachment: TouchScreen.self] ?? TouchScreen(window: view.window)
-    self[attachment: TouchScreen.self] = screen
-    return screen
-  }
+  @MainActor var touchScreen: TouchScreen { attachment { TouchScreen(window: window) } }
 }

@@ -4,6 +4,8 @@ open class UIResponder: _MainActorObject {
   /// The responder that gets what this one passes on.
   open var next: UIResponder? { nil }
 
+  var traitRegistrations: [TraitRegistration] = []
+
   /// Called when a finger goes down.
   open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
     next?.touchesBegan(touches, with: event)
@@ -23,4 +25,66 @@ open class UIResponder: _MainActorObject {
   open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
     next?.touchesCancelled(touches, with: event)
   }
+
+  /// Never called, as there are no nibs.
+  open func awakeFromNib() {}
+
+  /// Never called, as on a device.
+  open func prepareForInterfaceBuilder() {}
+
+  // MARK: The first responder
+
+  /// Whether the object may become the first responder.
+  open var canBecomeFirstResponder: Bool { false }
+
+  /// Whether it may stop being that.
+  open var canResignFirstResponder: Bool { true }
+
+  /// Whether it is that.
+  open var isFirstResponder: Bool { Stage.current?.windows.firstResponder === self }
+
+  /// Becomes the first responder, if it may and the present one resigns.
+  @discardableResult open func becomeFirstResponder() -> Bool {
+    guard !isFirstResponder else { return true }
+    guard canBecomeFirstResponder, let windows = Stage.current?.windows,
+      windows.firstResponder?.resignFirstResponder() != false
+    else { return false }
+    windows.firstResponder = self
+    return true
+  }
+
+  /// Stops being the first responder, if it may.
+  @discardableResult open func resignFirstResponder() -> Bool {
+    guard isFirstResponder, canResignFirstResponder else { return !isFirstResponder }
+    Stage.current?.windows.firstResponder = nil
+    return true
+  }
+
+  // MARK: Accessibility, which is only held: it has no effect on the picture
+
+  /// What assistive technology says of the object.
+  open var accessibilityLabel: String?, accessibilityIdentifier: String?,
+    accessibilityValue: String?, accessibilityHint: String?, accessibilityLanguage: String?
+  /// What the object is to it.
+  open var accessibilityTraits: UIAccessibilityTraits = []
+  /// How it treats the object.
+  open var isAccessibilityElement: Bool = false, accessibilityElementsHidden: Bool = false,
+    accessibilityViewIsModal: Bool = false, shouldGroupAccessibilityChildren: Bool = false,
+    accessibilityIgnoresInvertColors: Bool = false
+  /// Where it finds the object.
+  open var accessibilityFrame: CGRect = .zero, accessibilityActivationPoint: CGPoint = .zero
+  /// What it finds inside the object.
+  open var accessibilityElements: [Any]?
+
+  /// Never called, but by a test.
+  open func accessibilityActivate() -> Bool { false }
+
+  /// Never called, but by a test.
+  open func accessibilityPerformEscape() -> Bool { false }
+
+  /// Never called, but by a test.
+  open func accessibilityIncrement() {}
+
+  /// Never called, but by a test.
+  open func accessibilityDecrement() {}
 }

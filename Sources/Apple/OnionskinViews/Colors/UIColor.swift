@@ -1,13 +1,47 @@
 import OnionskinDrawing
 import OnionskinSupport
 
-/// A colour in sRGB. System colours have the values of iOS 18, in the light appearance.
+/// A colour in sRGB, which may depend on traits. System colours have the values of iOS 18.
 open class UIColor: NSObject, @unchecked Sendable {
-  /// The same colour for layers and contexts.
-  public let cgColor: CGColor
+  private enum Source {
+    case fixed(CGColor)
+    case dynamic((UITraitCollection) -> UIColor)
+  }
+
+  private var source: Source
+
+  /// The same colour for layers and contexts. A dynamic one is frozen under the current traits.
+  open var cgColor: CGColor {
+    switch source {
+    case .fixed(let color): color
+    case .dynamic: resolvedColor(with: .current).cgColor
+    }
+  }
+
+  var isDynamic: Bool { if case .dynamic = source { true } else { false } }
 
   /// Creates a colour from one for layers.
-  public init(cgColor: CGColor) { self.cgColor = cgColor }
+  public init(cgColor: CGColor) { source = .fixed(cgColor) }
+
+  /// Creates a colour that a closure chooses by the traits of the view that shows it.
+  public convenience init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
+    self.init(cgColor: .clear)
+    // A second designated initialiser would stop subclasses inheriting the convenient ones.
+    source = .dynamic(dynamicProvider)
+  }
+
+  /// Creates a clear colour.
+  public override convenience init() { self.init(white: 0, alpha: 0) }
+
+  /// The fixed colour that this is under some traits.
+  open func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
+    guard case .dynamic(let provider) = source else { return self }
+    var color = self
+    traitCollection.performAsCurrent {
+      color = provider(traitCollection).resolvedColor(with: traitCollection)
+    }
+    return color
+  }
 
   /// Creates a colour from channels that run from 0 to 1.
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
@@ -33,7 +67,8 @@ open class UIColor: NSObject, @unchecked Sendable {
 
   /// The same colour at another opacity.
   open func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
-    UIColor(cgColor: cgColor.copy(alpha: alpha) ?? cgColor)
+    guard isDynamic else { return UIColor(cgColor: cgColor.copy(alpha: alpha) ?? cgColor) }
+    return UIColor { self.resolvedColor(with: $0).withAlphaComponent(alpha) }
   }
 
   /// Writes the channels.
@@ -78,9 +113,13 @@ open class UIColor: NSObject, @unchecked Sendable {
     setStroke()
   }
 
-  /// Whether the components are equal. As on iOS, a grey never equals a colour in RGB.
-  open override func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.cgColor == cgColor }
+  /// Whether the components are equal. As on iOS, a grey never equals a colour in RGB, and a dynamic
+  /// colour equals only itself.
+  open override func isEqual(_ object: Any?) -> Bool {
+    guard let other = object as? UIColor else { return false }
+    return isDynamic || other.isDynamic ? other === self : other.cgColor == cgColor
+  }
 
   /// A hash of the channels.
-  open override var hash: Int { cgColor.hashValue }
+  open override var hash: Int { isDynamic ? ObjectIdentifier(self).hashValue : cgColor.hashValue }
 }

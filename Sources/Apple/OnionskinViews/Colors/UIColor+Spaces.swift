@@ -24,6 +24,11 @@ extension UIColor {
     return [(sixths < 0 ? sixths + 6 : sixths) / 6, spread / high, high]
   }
 
+  /// The colour as a dimmed view's tint: grey, and a little faded.
+  var dimmed: UIColor {
+    UIColor { _ in UIColor(white: self.whiteLevel, alpha: 0.8 * self.cgColor.alpha) }
+  }
+
   /// The grey of the same luminance.
   var whiteLevel: CGFloat {
     cgColor.converted(to: .extendedGrays, intent: .defaultIntent, options: nil)?.components?.first

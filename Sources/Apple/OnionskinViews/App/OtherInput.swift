@@ -1,0 +1,177 @@
+// A stage is a touch screen that is held still. What follows a pointer, the focus or the tilt of the
+// device, and what is felt and not seen, holds its values and does nothing, as it would there.
+
+/// Never made, as there is no focus.
+open class UIFocusUpdateContext: _MainActorObject {
+  /// Nil.
+  open var previouslyFocusedView: UIView? { nil }
+  /// Nil.
+  open var nextFocusedView: UIView? { nil }
+}
+
+/// Animates along with a change of the focus.
+open class UIFocusAnimationCoordinator: _MainActorObject {
+  /// Runs both closures at once.
+  open func addCoordinatedAnimations(_ animations: (() -> Void)?, completion: (() -> Void)? = nil) {
+    animations?()
+    completion?()
+  }
+}
+
+/// Recognises a pointer, and so never a finger.
+open class UIHoverGestureRecognizer: UIGestureRecognizer {
+  /// Fails.
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { state = .failed }
+}
+
+/// The look of a view that is lifted.
+open class UIPreviewParameters: _MainActorObject {
+  /// The outlines.
+  open var visiblePath: UIBezierPath?, shadowPath: UIBezierPath?
+  /// The colour behind the view.
+  open var backgroundColor: UIColor?
+}
+
+/// A view that may be lifted.
+open class UITargetedPreview: _MainActorObject {
+  /// The view.
+  public let view: UIView
+  /// Its look.
+  public let parameters: UIPreviewParameters
+
+  /// Creates a preview.
+  public init(view: UIView, parameters: UIPreviewParameters = UIPreviewParameters()) {
+    self.view = view
+    self.parameters = parameters
+  }
+}
+
+/// What a pointer does to a view.
+public enum UIPointerEffect {
+  /// The effects.
+  case automatic(UITargetedPreview), highlight(UITargetedPreview), lift(UITargetedPreview)
+}
+
+/// The shape of a pointer.
+public enum UIPointerShape {
+  /// The shapes.
+  case path(UIBezierPath), roundedRect(CGRect, radius: CGFloat = 0)
+  /// The shapes over text.
+  case verticalBeam(length: CGFloat), horizontalBeam(length: CGFloat)
+}
+
+/// A pointer's effect and shape.
+open class UIPointerStyle: _MainActorObject {
+  /// Creates a style.
+  public convenience init(effect: UIPointerEffect, shape: UIPointerShape? = nil) { self.init() }
+}
+
+/// Moves a view as the device tilts.
+open class UIMotionEffect: _MainActorObject {
+  /// Whether it leaves a view as it is while the device is still.
+  var restsAtZero: Bool { false }
+}
+
+/// Adds to a property a value that lies between two, by the tilt.
+open class UIInterpolatingMotionEffect: UIMotionEffect {
+  /// The axis of the tilt.
+  public enum EffectType: Int, Sendable {
+    /// The axes.
+    case tiltAlongHorizontalAxis, tiltAlongVerticalAxis
+  }
+
+  /// The property.
+  public let keyPath: String
+  /// The axis.
+  public let type: EffectType
+  /// What is added at the two ends. Unless they are opposites, the effect is a finding.
+  open var minimumRelativeValue: Any?, maximumRelativeValue: Any?
+
+  /// Creates an effect.
+  public init(keyPath: String, type: EffectType) {
+    self.keyPath = keyPath
+    self.type = type
+  }
+
+  override var restsAtZero: Bool {
+    let ends = [minimumRelativeValue, maximumRelativeValue].map { end -> Double? in
+      end == nil ? 0 : converted(end)
+    }
+    return ends[0] != nil && ends[0] == ends[1].map(-)
+  }
+}
+
+/// Several motion effects as one.
+open class UIMotionEffectGroup: UIMotionEffect {
+  /// The effects.
+  open var motionEffects: [UIMotionEffect]?
+
+  override var restsAtZero: Bool { motionEffects?.allSatisfy(\.restsAtZero) ?? true }
+}
+
+extension UIView {
+  private final class Tilt { var effects: [UIMotionEffect] = [] }
+
+  /// What the tilt of the device does to the view.
+  public var motionEffects: [UIMotionEffect] {
+    get { association(orMake: Tilt.init).effects }
+    set {
+      association(orMake: Tilt.init).effects = newValue
+      layer.refuse(
+        "motionEffects", if: !newValue.allSatisfy(\.restsAtZero),
+        "An effect must add nothing while the device is still: give it opposite numbers.")
+    }
+  }
+
+  /// Adds an effect.
+  public func addMotionEffect(_ effect: UIMotionEffect) {
+    motionEffects = motionEffects.filter { $0 !== effect } + [effect]
+  }
+
+  /// Removes an effect.
+  public func removeMotionEffect(_ effect: UIMotionEffect) {
+    motionEffects.removeAll { $0 === effect }
+  }
+}
+
+/// Makes what is felt and not seen.
+open class UIFeedbackGenerator: _MainActorObject {
+  /// Does nothing.
+  open func prepare() {}
+}
+
+/// Makes a knock.
+open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
+  /// The weight of a knock.
+  public enum FeedbackStyle: Int, Sendable {
+    /// The weights.
+    case light, medium, heavy, soft, rigid
+  }
+
+  /// Creates a generator.
+  public convenience init(style: FeedbackStyle) { self.init() }
+
+  /// Does nothing.
+  open func impactOccurred() {}
+
+  /// Does nothing.
+  open func impactOccurred(intensity: CGFloat) {}
+}
+
+/// Makes a tick.
+open class UISelectionFeedbackGenerator: UIFeedbackGenerator {
+  /// Does nothing.
+  open func selectionChanged() {}
+}
+
+/// Makes the feel of an outcome.
+open class UINotificationFeedbackGenerator: UIFeedbackGenerator {
+  /// An outcome.
+  public enum FeedbackType: Int, Sendable {
+    /// The outcomes.
+    case success, warning, error
+  }
+
+  /// Does nothing.
+  open func notificationOccurred(_ notificationType: FeedbackType) {}
+}

@@ -1,0 +1,88 @@
+/// The user's accessibility settings.
+public enum UIAccessibility {
+  /// Whether the user has asked for less motion: the stage's `isReduceMotionEnabled`.
+  public static var isReduceMotionEnabled: Bool { Stage.current?.isReduceMotionEnabled ?? false }
+  /// Posted when that changes.
+  public static let reduceMotionStatusDidChangeNotification: NSNotification.Name =
+    NSNotification.Name("UIAccessibilityReduceMotionStatusDidChangeNotification")
+  /// Settings that are off on every stage.
+  public static let isVoiceOverRunning: Bool = false, isSwitchControlRunning: Bool = false,
+    isReduceTransparencyEnabled: Bool = false, isBoldTextEnabled: Bool = false,
+    isDarkerSystemColorsEnabled: Bool = false, isInvertColorsEnabled: Bool = false,
+    isGrayscaleEnabled: Bool = false, prefersCrossFadeTransitions: Bool = false,
+    shouldDifferentiateWithoutColor: Bool = false
+
+  /// News for assistive technology.
+  public struct Notification: RawRepresentable, Hashable, Sendable {
+    /// The number.
+    public let rawValue: UInt32
+    /// Creates a kind of news from its number.
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+    /// The kinds.
+    public static let screenChanged: Self = Self(rawValue: 1000),
+      layoutChanged: Self = Self(rawValue: 1001), announcement: Self = Self(rawValue: 1008),
+      pageScrolled: Self = Self(rawValue: 1009)
+  }
+
+  /// Does nothing, as none is running.
+  public static func post(notification: Notification, argument: Any?) {}
+}
+
+/// What a view is to assistive technology. It has no effect on the picture.
+public struct UIAccessibilityTraits: OptionSet, Hashable, Sendable {
+  /// The bits.
+  public let rawValue: UInt64
+  /// Creates traits from their bits.
+  public init(rawValue: UInt64) { self.rawValue = rawValue }
+  /// The traits.
+  public static let none: Self = [], button: Self = Self(rawValue: 1),
+    link: Self = Self(rawValue: 2), image: Self = Self(rawValue: 4),
+    selected: Self = Self(rawValue: 8), staticText: Self = Self(rawValue: 64),
+    notEnabled: Self = Self(rawValue: 256), updatesFrequently: Self = Self(rawValue: 512),
+    adjustable: Self = Self(rawValue: 4096), header: Self = Self(rawValue: 65536)
+  /// The rarer traits.
+  public static let playsSound: Self = Self(rawValue: 16), keyboardKey: Self = Self(rawValue: 32),
+    summaryElement: Self = Self(rawValue: 128), searchField: Self = Self(rawValue: 1024),
+    startsMediaSession: Self = Self(rawValue: 2048),
+    allowsDirectInteraction: Self = Self(rawValue: 8192),
+    causesPageTurn: Self = Self(rawValue: 16384), tabBar: Self = Self(rawValue: 32768),
+    toggleButton: Self = Self(rawValue: 1 << 53)
+}
+
+// On iOS every object has these, and some code tags its layers with them.
+extension CALayer {
+  private final class Description { var label, value, hint: String? }
+
+  private var spoken: Description { association(orMake: Description.init) }
+
+  /// State that is only held: it has no effect on the picture.
+  public var accessibilityLabel: String? {
+    get { spoken.label }
+    set { spoken.label = newValue }
+  }
+
+  /// State that is only held: it has no effect on the picture.
+  public var accessibilityValue: String? {
+    get { spoken.value }
+    set { spoken.value = newValue }
+  }
+
+  /// State that is only held: it has no effect on the picture.
+  public var accessibilityHint: String? {
+    get { spoken.hint }
+    set { spoken.hint = newValue }
+  }
+}
+
+extension Stage {
+  /// What `UIAccessibility.isReduceMotionEnabled` gives on this stage. A change is posted.
+  public var isReduceMotionEnabled: Bool {
+    get { display.isReduceMotionEnabled }
+    set {
+      guard newValue != isReduceMotionEnabled else { return }
+      display.isReduceMotionEnabled = newValue
+      NotificationCenter.default.post(
+        name: UIAccessibility.reduceMotionStatusDidChangeNotification, object: nil)
+    }
+  }
+}

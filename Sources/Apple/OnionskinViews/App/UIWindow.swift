@@ -1,0 +1,146 @@
+/// A view at the top of the screen. It starts hidden, and joins the stage when it is shown.
+open class UIWindow: UIView {
+  /// Which windows lie in front of which.
+  public struct Level: RawRepresentable, Hashable, Comparable, Sendable {
+    /// The height. A greater one is in front.
+    public let rawValue: CGFloat
+    /// Creates a level.
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+    /// Creates a level.
+    public init(_ rawValue: CGFloat) { self.rawValue = rawValue }
+    /// The levels.
+    public static let normal: Self = Self(0), statusBar: Self = Self(1000), alert: Self = Self(2000)
+
+    /// Whether the first is behind.
+    public static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
+    /// A level further in front.
+    public static func + (a: Self, b: CGFloat) -> Self { Self(a.rawValue + b) }
+    /// A level further behind.
+    public static func - (a: Self, b: CGFloat) -> Self { Self(a.rawValue - b) }
+  }
+
+  /// Creates a hidden window.
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    layer.isHidden = true
+  }
+
+  /// Creates a hidden window that fills the screen.
+  public convenience init() { self.init(frame: UIScreen.main.bounds) }
+
+  /// Creates a hidden window that fills the screen.
+  public init(windowScene: UIWindowScene) {
+    super.init(frame: UIScreen.main.bounds)
+    layer.isHidden = true
+  }
+
+  /// Fails, as there are no archives to read.
+  public required init?(coder: NSCoder) { return nil }
+
+  /// The one screen.
+  open var screen: UIScreen { .main }
+
+  /// The one scene. Setting it to nil hides the window.
+  open var windowScene: UIWindowScene? {
+    get { Stage.current?.windows.scene }
+    set { if newValue == nil { isHidden = true } }
+  }
+
+  /// Which windows it lies in front of.
+  open var windowLevel: Level = .normal { didSet { if !isHidden { Stage.current?.show(self) } } }
+
+  /// Whether the window is left out.
+  open override var isHidden: Bool {
+    didSet { if oldValue, !isHidden { Stage.current?.show(self) } }
+  }
+
+  /// The controller whose view fills the window.
+  open var rootViewController: UIViewController? {
+    didSet {
+      guard rootViewController !== oldValue else { return }
+      oldValue?.viewIfLoaded?.removeFromSuperview()
+      if let view = rootViewController?.view { fill(with: view) }
+    }
+  }
+
+  /// Whether this is the application's main window.
+  open var isKeyWindow: Bool { Stage.current?.windows.key === self }
+
+  /// Makes this the application's main window.
+  open func makeKey() { Stage.current?.windows.chosenKey = self }
+
+  /// Makes this the main window, and shows it in front of the others of its level.
+  open func makeKeyAndVisible() {
+    makeKey()
+    isHidden = false
+    Stage.current?.show(self)
+  }
+
+  func screenDidChange() {
+    updateTraits()
+    setNeedsLayout()
+  }
+}
+
+extension UIView {
+  /// Adds a subview that has this view's size, and keeps it.
+  func fill(with view: UIView) {
+    view.frame = bounds
+    view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    addSubview(view)
+  }
+}
+
+/// The windows of a stage, and what its application holds.
+@MainActor final class Windows {
+  /// Those that have been shown, back to front.
+  fileprivate(set) var all: [UIWindow] = []
+  fileprivate var main: UIWindow?
+  fileprivate weak var chosenKey: UIWindow?
+  weak var firstResponder: UIResponder?
+  let scene = UIWindowScene()
+  /// How many callers have asked for touches to be ignored.
+  var ignoreCount = 0
+  var applicationState = UIApplication.State.active
+  var isIdleTimerDisabled = false
+  lazy var delegate: (any UIApplicationDelegate)? = StageDelegate()
+
+  var key: UIWindow? { chosenKey?.isHidden == false ? chosenKey : main }
+}
+
+extension Stage {
+  /// A view that fills the frame. Add the views that you test to it. It is `window`.
+  @preconcurrency @MainActor public var view: UIView { window }
+
+  /// The application's first window, which fills the frame.
+  @preconcurrency @MainActor public var window: UIWindow {
+    if let window = windows.main { return window }
+    let window = UIWindow(frame: root.bounds)
+    window.layer.name = "view"
+    window.layer.isHidden = false
+    windows.main = window
+    show(window)
+    return window
+  }
+
+  @MainActor var windows: Windows { attachment(orMake: Windows.init) }
+
+  /// The stage's own window, which is always there, and those that have been shown.
+  @MainActor var allWindows: [UIWindow] {
+    _ = window
+    return windows.all
+  }
+
+  @MainActor fileprivate func show(_ shown: UIWindow) {
+    guard shown.superview == nil else { return }
+    let others = allWindows.filter { $0 !== shown }
+    let place = others.count { $0.windowLevel <= shown.windowLevel }
+    windows.all = others[..<place] + [shown] + others[place...]
+    if place < others.count {
+      root.insertSublayer(shown.layer, below: others[place].layer)
+    } else {
+      root.addSublayer(shown.layer)
+    }
+    shown.screenDidChange()
+  }
+}

@@ -1,0 +1,129 @@
+/// One controller shown over another, and the context of the transitions in and out.
+@MainActor final class Presentation: NSObject, UIViewControllerContextTransitioning {
+  enum Phase { case presenting, shown, dismissing }
+
+  /// How long the standard dissolve takes.
+  private static let dissolveDuration = 0.4
+
+  let presented: UIViewController
+  private(set) weak var presenting: UIViewController?
+  private(set) var phase = Phase.presenting
+  private(set) var isAnimated = false
+  let containerView = UIView()
+  let isInteractive = false
+  let transitionWasCancelled = false
+  let presentationStyle: UIModalPresentationStyle
+  /// Where the presenting view was, if it leaves while it is covered.
+  private weak var formerSuperview: UIView?
+  private var animator: (any UIViewControllerAnimatedTransitioning)?
+  private var completion: (() -> Void)?
+
+  /// Nil, with a finding, where iOS would refuse.
+  init?(of presented: UIViewController, by presenting: UIViewController) {
+    guard let window = presenting.viewIfLoaded?.window, presenting.outgoingPresentation == nil,
+      presented.incomingPresentation == nil, presented !== presenting
+    else {
+      reportMistake(
+        .invalidValue,
+        "A \(type(of: presenting)) cannot present a \(type(of: presented)): its view must be in a window, and neither may be in another presentation."
+      )
+      return nil
+    }
+    self.presented = presented
+    self.presenting = presenting
+    presentationStyle = presented.modalPresentationStyle
+    super.init()
+    window.fill(with: containerView)
+    let sheets: [UIModalPresentationStyle] = [.automatic, .pageSheet, .formSheet, .popover]
+    containerView.layer.refuse(
+      "modalPresentationStyle", if: sheets.contains(presentationStyle),
+      "Sheets and popovers are the system's own. Use a full-screen or custom style.")
+    if [.fullScreen, .currentContext].contains(presentationStyle) {
+      formerSuperview = presenting.view.superview
+    }
+  }
+
+  func begin(animated: Bool, then completion: (() -> Void)?) {
+    guard let presenting else { return }
+    presenting.outgoingPresentation = self
+    presented.incomingPresentation = self
+    animator = presented.transitioningDelegate?.animationController(
+      forPresented: presented, presenting: presenting, source: presenting)
+    presented.view.frame = containerView.bounds
+    covered?.beginAppearanceTransition(false, animated: animated)
+    presented.beginAppearanceTransition(true, animated: animated)
+    if let covered { containerView.addSubview(covered.view) }
+    run(animated: animated, then: completion)
+  }
+
+  func end(animated: Bool, then completion: (() -> Void)?) {
+    guard phase == .shown else { return }
+    presented.outgoingPresentation?.end(animated: false, then: nil)
+    phase = .dismissing
+    animator = presented.transitioningDelegate?.animationController(forDismissed: presented)
+    presented.beginAppearanceTransition(false, animated: animated)
+    covered?.beginAppearanceTransition(true, animated: animated)
+    if let covered { containerView.insertSubview(covered.view, at: 0) }
+    run(animated: animated, then: completion)
+  }
+
+  /// The presenting controller, if its view leaves while it is covered.
+  private var covered: UIViewController? { formerSuperview == nil ? nil : presenting }
+
+  private func run(animated: Bool, then completion: (() -> Void)?) {
+    self.completion = completion
+    isAnimated = animated
+    if !animated { animator = nil }
+    if let animator { return animator.animateTransition(using: self) }
+    if animated, presented.modalTransitionStyle != .crossDissolve {
+      reportMistake(
+        .unsupported, property: "modalTransitionStyle",
+        "Of the system's transitions between controllers, only crossDissolve is drawn.")
+    }
+    let view: UIView = presented.view
+    let isComing = phase == .presenting
+    if isComing { containerView.fill(with: view) }
+    if isComing { view.alpha = 0 }
+    UIView.animate(withDuration: animated ? Self.dissolveDuration : 0) {
+      view.alpha = isComing ? 1 : 0
+    } completion: { [self] _ in
+      view.alpha = 1
+      completeTransition(true)
+    }
+  }
+
+  func completeTransition(_ didComplete: Bool) {
+    guard phase != .shown else { return }
+    let isShown = (phase == .presenting) == didComplete
+    if isShown {
+      covered?.view.removeFromSuperview()
+    } else {
+      if let covered { formerSuperview?.addSubview(covered.view) }
+      presented.view.removeFromSuperview()
+      containerView.removeFromSuperview()
+    }
+    presented.endAppearanceTransition()
+    covered?.endAppearanceTransition()
+    phase = .shown
+    if !isShown {
+      presented.incomingPresentation = nil
+      presenting?.outgoingPresentation = nil
+    }
+    animator.take()?.animationEnded(didComplete)
+    completion.take()?()
+  }
+
+  func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {
+    (key == .to) == (phase == .presenting) ? presented : presenting
+  }
+
+  func view(forKey key: UITransitionContextViewKey) -> UIView? {
+    viewController(forKey: key) === presented ? presented.view : covered?.view
+  }
+
+  func initialFrame(for vc: UIViewController) -> CGRect {
+    vc === viewController(forKey: .from) ? containerView.bounds : .zero
+  }
+
+  func finalFrame(for vc: UIViewController) -> CGRect { containerView.bounds }
+}
