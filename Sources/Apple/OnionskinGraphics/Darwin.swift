@@ -8,6 +8,8 @@ public typealias CFTypeRef = AnyObject
 public typealias CFArray = [Any]
 /// Bytes, as Core Graphics takes them.
 public typealias CFData = NSData
+/// The address of a file, as Core Graphics takes one.
+public typealias CFURL = NSURL
 /// Seconds since 2001 began.
 public typealias CFAbsoluteTime = Double
 

@@ -27,12 +27,11 @@ static void refuse_lost_transparency(png_structp png, png_const_charp message) {
   }
 }
 
-CPNGReader *cpng_reader_open(int descriptor) {
+/// Takes over a stream, even on failure.
+static CPNGReader *open_stream(FILE *file) {
   CPNGReader *reader = calloc(1, sizeof *reader);
-  FILE *file = reader ? fdopen(descriptor, "rb") : NULL;
-  if (!file) {
-    close(descriptor);
-    free(reader);
+  if (!reader) {
+    fclose(file);
     return NULL;
   }
   reader->file = file;
@@ -42,6 +41,22 @@ CPNGReader *cpng_reader_open(int descriptor) {
   if (reader->info) return reader;
   cpng_reader_close(reader);
   return NULL;
+}
+
+CPNGReader *cpng_reader_open(int descriptor) {
+  FILE *file = fdopen(descriptor, "rb");
+  if (file) return open_stream(file);
+  close(descriptor);
+  return NULL;
+}
+
+CPNGReader *cpng_reader_open_memory(const void *bytes, size_t size) {
+  // The stream owns its buffer, and keeps the last byte of it for a terminator.
+  FILE *file = fmemopen(NULL, size + 1, "w+");
+  if (!file) return NULL;
+  if (size > 0) fwrite(bytes, 1, size, file);
+  rewind(file);
+  return open_stream(file);
 }
 
 bool cpng_reader_read_header(CPNGReader *reader, CPNGHeader *header) {

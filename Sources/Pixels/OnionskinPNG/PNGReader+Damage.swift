@@ -1,9 +1,12 @@
 import OnionskinSupport
 
 extension PNGReader {
+  /// How many bytes are looked at to explain a failure.
+  static let headSize = 1 << 16
+
   /// Looks at the file itself for the usual ways in which it stops being a PNG.
-  static func problem(path: String, reason: String) -> Problem {
-    let head = (try? File.read(path, limit: 1 << 16)) ?? []
+  static func problem(path: String, head: [UInt8]?, reason: String) -> Problem {
+    let head = head ?? (try? File.read(path, limit: headSize)) ?? []
     func has(_ text: String, at offset: Int = 0) -> Bool {
       head.dropFirst(offset).starts(with: text.utf8)
     }

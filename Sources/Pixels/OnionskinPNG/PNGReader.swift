@@ -10,18 +10,36 @@ package final class PNGReader: Scanlines {
   /// The chunks before the pixels that carry text, colour space or animation.
   let chunks: [(name: String, data: [UInt8])]
   private let handle: OpaquePointer
+  /// The first bytes, if they are not in a file.
+  private let head: [UInt8]?
   private let isInterlaced: Bool
   private var rowsRead = 0
   private var whole = Buffer<UInt8>()
 
-  package init(path: String) throws {
-    guard let handle = cpng_reader_open(try File.open(path)) else {
-      throw Problem("Cannot read \(path): out of memory.")
+  package convenience init(path: String) throws {
+    try self.init(cpng_reader_open(try File.open(path)), path: path, head: nil)
+    guard !chunks.contains(where: { $0.name == "acTL" }) else {
+      throw Problem(
+        "\(path) is an animated PNG. Export its frames to a folder, and compare folders with --sequence."
+      )
     }
+  }
+
+  /// Reads from memory. An animated PNG gives its default image.
+  /// - Parameters:
+  ///   - bytes: The contents of a file.
+  ///   - name: What errors call it.
+  package convenience init(bytes: [UInt8], name: String) throws {
+    let head = Array(bytes.prefix(Self.headSize))
+    try self.init(cpng_reader_open_memory(bytes, bytes.count), path: name, head: head)
+  }
+
+  private init(_ handle: OpaquePointer?, path: String, head: [UInt8]?) throws {
+    guard let handle else { throw Problem("Cannot read \(path): out of memory.") }
     var header = CPNGHeader()
     guard cpng_reader_read_header(handle, &header) else {
       defer { cpng_reader_close(handle) }
-      throw Self.problem(path: path, reason: String(cString: cpng_reader_error(handle)))
+      throw Self.problem(path: path, head: head, reason: String(cString: cpng_reader_error(handle)))
     }
     var chunks = [(name: String, data: [UInt8])]()
     var chunk = CPNGChunk()
@@ -31,6 +49,7 @@ package final class PNGReader: Scanlines {
     }
     self.path = path
     self.handle = handle
+    self.head = head
     self.chunks = chunks
     (width, height) = (Int(header.width), Int(header.height))
     isDeep = header.bitDepth == 16
@@ -47,11 +66,6 @@ package final class PNGReader: Scanlines {
     guard chunks.count <= 990 else {
       throw Problem(
         "\(path) has more than 990 text or colour chunks. Strip them with a PNG optimiser.")
-    }
-    guard !chunks.contains(where: { $0.name == "acTL" }) else {
-      throw Problem(
-        "\(path) is an animated PNG. Export its frames to a folder, and compare folders with --sequence."
-      )
     }
   }
 
@@ -87,7 +101,7 @@ package final class PNGReader: Scanlines {
 
   private func check(_ succeeded: Bool) throws {
     if !succeeded {
-      throw Self.problem(path: path, reason: String(cString: cpng_reader_error(handle)))
+      throw Self.problem(path: path, head: head, reason: String(cString: cpng_reader_error(handle)))
     }
   }
 }

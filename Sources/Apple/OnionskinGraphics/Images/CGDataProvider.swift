@@ -1,8 +1,28 @@
-/// The bytes of an image.
-public final class CGDataProvider: Sendable {
-  let bytes: Data
+import OnionskinSupport
 
-  init(_ bytes: Data) { self.bytes = bytes }
+/// The bytes of an image or a font.
+public final class CGDataProvider: Sendable {
+  package let bytes: Data
+  /// The file that they were read from, for errors to name.
+  package let path: String?
+
+  init(_ bytes: Data, path: String? = nil) {
+    self.bytes = bytes
+    self.path = path
+  }
+
+  /// Creates a provider of a file's contents. It fails if the file cannot be read.
+  public convenience init?(filename: UnsafePointer<CChar>) {
+    let path = String(cString: filename)
+    guard let bytes = try? File.read(path) else { return nil }
+    self.init(Data(bytes), path: path)
+  }
+
+  /// Creates a provider of a file's contents. It fails if the file cannot be read.
+  public convenience init?(url: CFURL) {
+    guard url.isFileURL, let path = url.path else { return nil }
+    self.init(filename: path)
+  }
 
   /// Creates a provider of some bytes.
   public convenience init?(data: CFData) { self.init(Data(referencing: data)) }

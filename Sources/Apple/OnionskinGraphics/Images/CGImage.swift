@@ -12,7 +12,7 @@ public final class CGImage: Hashable, Sendable {
   public let isMask: Bool
   /// Whether a context of the default `interpolationQuality` samples it smoothly.
   public let shouldInterpolate: Bool
-  private let format: PixelFormat
+  let format: PixelFormat
   /// The bytes that it was made from, if any.
   private let source: (provider: CGDataProvider, bytesPerRow: Int)?
 
@@ -72,7 +72,7 @@ public final class CGImage: Hashable, Sendable {
       shouldInterpolate: shouldInterpolate, source: (provider, bytesPerRow))
   }
 
-  private static func flaws(of format: PixelFormat, decode: UnsafePointer<CGFloat>?) -> [Flaw] {
+  static func flaws(of format: PixelFormat, decode: UnsafePointer<CGFloat>?) -> [Flaw] {
     [
       format.flaw,
       decode.map { _ in Flaw(unsupported: "decode", "Pass nil, and map the samples first.") },

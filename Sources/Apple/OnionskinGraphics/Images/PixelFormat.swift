@@ -20,6 +20,12 @@ struct PixelFormat: Sendable {
     return PixelFormat(space: .standard, info: info, alphaInfo: alphaInfo, bitsPerComponent: 8)
   }
 
+  /// What a file is read into: red, green, blue and then alpha, or a byte that is not used.
+  static func decoded(in space: CGColorSpace, alphaInfo: CGImageAlphaInfo) -> PixelFormat {
+    let info = CGBitmapInfo(rawValue: alphaInfo.rawValue)
+    return PixelFormat(space: space, info: info, alphaInfo: alphaInfo, bitsPerComponent: 8)
+  }
+
   /// Nil if the arguments describe no pixel.
   init?(space: CGColorSpace?, info: CGBitmapInfo, bitsPerComponent: Int) {
     guard let alphaInfo = CGImageAlphaInfo(rawValue: info.intersection(.alphaInfoMask).rawValue),

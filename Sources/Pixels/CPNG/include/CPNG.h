@@ -33,6 +33,8 @@ typedef enum __attribute__((enum_extensibility(closed))) {
 
 /// Takes over a file descriptor, even on failure. Returns NULL if memory runs out.
 CPNGReader *_Nullable cpng_reader_open(int descriptor);
+/// Reads a copy of some bytes. Returns NULL if memory runs out.
+CPNGReader *_Nullable cpng_reader_open_memory(const void *_Nullable bytes, size_t size);
 bool cpng_reader_read_header(CPNGReader *reader, CPNGHeader *header);
 /// Gives the chunk at `index`, valid until the reader is closed; false past the last.
 bool cpng_reader_chunk(CPNGReader *reader, int index, CPNGChunk *chunk);
