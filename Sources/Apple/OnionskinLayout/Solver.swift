@@ -1,0 +1,206 @@
+import OnionskinSupport
+
+/// Finds the values that best meet linear constraints, and keeps them best as those change.
+///
+/// The method is that of Badros, Borning and Stuckey, "The Cassowary Linear Arithmetic Constraint
+/// Solving Algorithm" (2001). Each constraint becomes the equation
+///
+///     terms - constant + sign * (marker - error) = 0
+///
+/// The marker is an inequality's slack, a required equality's dummy, or an optional equality's
+/// second error. A required constraint has no error. Nothing is hashed, so the same calls in the
+/// same order give the same answer.
+package struct Solver {
+  /// Names a constraint in the solver.
+  package typealias Handle = Int
+
+  /// Required constraints that cannot all hold, though any fewer of them can.
+  package struct Conflict: Error {
+    /// Those besides the one that was being added or changed, oldest first.
+    package let others: [Handle]
+  }
+
+  private struct Record {
+    let marker: Variable
+    let error: Variable?
+    let sign: Double
+    let strength: Strength
+    /// The variables that the objective counts.
+    let charged: [Variable]
+    var constant: Double
+  }
+
+  private var tableau = Tableau()
+  private var definitions = Definitions()
+  private var records: [Record?] = []
+  /// For each variable, the constraint that it came with; nil for the caller's own.
+  private var owners: [Handle?] = []
+  private var values: [Double] = []
+  private var isStale: [Bool] = []
+
+  package init() {}
+
+  /// Whether rounding has kept the solver from an answer, as wildly unlike coefficients might.
+  package var hasStalled: Bool { tableau.hasStalled }
+
+  /// Makes a variable, which is 0 until a constraint needs it to be something else.
+  package mutating func makeVariable() -> Variable { makeVariable(owner: nil, isDummy: false) }
+
+  /// A variable's value at the last `updateValues()`.
+  package func value(of variable: Variable) -> Double { values[variable] }
+
+  /// Adds a constraint. If that throws, the solver is as it was.
+  package mutating func add(_ constraint: LinearConstraint) throws(Conflict) -> Handle {
+    let handle = records.count
+    let record = makeRecord(for: constraint)
+    records.append(record)
+    var row = Row(constant: -constraint.constant)
+    for term in constraint.terms { row.add(term.variable, times: term.coefficient) }
+    let subject = chooseSubject(of: &row, preferring: constraint.terms)
+    row.add(record.marker, times: record.sign)
+    if let error = record.error { row.add(error, times: -record.sign) }
+    if let subject {
+      row.solve(for: subject)
+      definitions.table.insert(row)
+      tableau.touched.append(subject)
+    } else {
+      let isMarkerNegative = row.constant * record.sign > 0
+      row.solve(for: isMarkerNegative ? record.error ?? record.marker : record.marker)
+      tableau.insert(row)
+    }
+    if let conflict = tableau.restoreFeasibility() {
+      remove(handle)
+      throw self.conflict(among: conflict, besides: handle)
+    }
+    for error in record.charged { tableau.charge(for: error, strength: record.strength, times: 1) }
+    tableau.optimize()
+    return handle
+  }
+
+  /// Removes a constraint, unless it has already gone.
+  package mutating func remove(_ handle: Handle) {
+    guard let record = exchange(&records[handle], with: nil) else { return }
+    for error in record.charged { tableau.charge(for: error, strength: record.strength, times: -1) }
+    // The two stand in every equation as their difference, so they leave together.
+    let pair = [record.marker] + (record.error.map { [$0] } ?? [])
+    let leaving = pair.first { tableau.table.index(ofRowFor: $0) != nil } ?? record.marker
+    if let row = tableau.eliminate(leaving) {
+      substituteInDefinitions(row)
+    } else if let (freed, row) = definitions.eliminate(leaving) {
+      tableau.touched.append(freed)
+      substituteInDefinitions(row)
+    }
+    for variable in pair {
+      // Rounding may have left a trace of it.
+      let zero = Row(subject: variable)
+      substituteInDefinitions(zero)
+      _ = tableau.table.substitute(zero)
+      tableau.objective.substitute(zero)
+    }
+    tableau.optimize()
+  }
+
+  /// Changes a constraint's constant. If that throws, the solver is as it was.
+  package mutating func setConstant(of handle: Handle, to constant: Double) throws(Conflict) {
+    guard let record = records[handle], record.constant != constant else { return }
+    let amount = (record.constant - constant) * record.sign
+    lower(record.marker, by: amount)
+    if let conflict = tableau.restoreFeasibility() {
+      lower(record.marker, by: -amount)
+      throw self.conflict(among: conflict, besides: handle)
+    }
+    records[handle]?.constant = constant
+  }
+
+  /// Works out the values that the changes so far can have reached.
+  /// - Returns: The caller's variables whose values are new.
+  @discardableResult package mutating func updateValues() -> [Variable] {
+    var stale: [Variable] = []
+    var waiting = exchange(&tableau.touched, with: [])
+    while let variable = waiting.popLast() {
+      guard !exchange(&isStale[variable], with: true) else { continue }
+      stale.append(variable)
+      for index in definitions.table.column(of: variable) {
+        waiting.append(definitions.table.rows[index].subject)
+      }
+    }
+    let oldValues = stale.map { values[$0] }
+    for variable in stale { values[variable] = tableau.value(of: variable) }
+    for index in definitions.search(from: stale, where: { [isStale] in isStale[$0] }) {
+      let row = definitions.table.rows[index]
+      values[row.subject] = row.terms.reduce(row.constant) {
+        $0 + $1.coefficient * values[$1.variable]
+      }
+    }
+    for variable in stale { isStale[variable] = false }
+    return zip(stale, oldValues).filter { owners[$0] == nil && values[$0] != $1 }.map(\.0)
+  }
+
+  /// Whether a variable has another value in an answer that is as good at every priority.
+  package func isAmbiguous(_ variable: Variable) -> Bool {
+    let weakest = Strength(priority: -.greatestFiniteMagnitude)
+    return [-1.0, 1.0].contains { step in
+      var probe = self
+      probe.updateValues()
+      let value = probe.value(of: variable)
+      _ = try? probe.add(LinearConstraint([Term(variable)], .equal, value + step, strength: weakest))
+      probe.updateValues()
+      return abs(probe.value(of: variable) - value) > Tableau.tolerance
+    }
+  }
+
+  private mutating func makeVariable(owner: Handle?, isDummy: Bool) -> Variable {
+    tableau.addColumn(isDummy: isDummy)
+    definitions.addColumn()
+    owners.append(owner)
+    values.append(0)
+    isStale.append(false)
+    return owners.count - 1
+  }
+
+  private mutating func makeRecord(for constraint: LinearConstraint) -> Record {
+    let isRequired = constraint.strength.isRequired
+    let isEquality = constraint.relation == .equal
+    let marker = makeVariable(owner: records.count, isDummy: isRequired && isEquality)
+    let error = isRequired ? nil : makeVariable(owner: records.count, isDummy: false)
+    return Record(
+      marker: marker, error: error, sign: constraint.relation == .atLeast ? -1 : 1,
+      strength: constraint.strength, charged: error.map { isEquality ? [marker, $0] : [$0] } ?? [],
+      constant: constraint.constant)
+  }
+
+  /// A free variable of the caller's that a new row can define. Unless one stands in the row itself,
+  /// the row is expanded.
+  private mutating func chooseSubject(of row: inout Row, preferring terms: [Term]) -> Variable? {
+    let variables = terms.map(\.variable).filter { row.coefficient(of: $0) != 0 }
+    let free = variables.filter { !definitions.isDefined($0) }
+    if let first = free.first {
+      guard definitions.table.uses(first) else { return first }
+      _ = definitions.search(from: variables.filter(definitions.isDefined))
+      if let unreached = free.first(where: { !definitions.wasReached($0) }) { return unreached }
+    }
+    row = definitions.expand(row, with: tableau.table)
+    // The newest is likely to be the last that another constraint names, which expands it again.
+    return row.terms.last { owners[$0.variable] == nil }?.variable
+  }
+
+  private mutating func substituteInDefinitions(_ row: Row) {
+    for index in definitions.table.substitute(row) {
+      tableau.touched.append(definitions.table.rows[index].subject)
+    }
+  }
+
+  /// Rewrites every row for a marker that is now less than it was by `amount`.
+  private mutating func lower(_ marker: Variable, by amount: Double) {
+    tableau.lower(marker, by: amount)
+    for index in definitions.table.column(of: marker) {
+      let rate = definitions.table.rows[index].coefficient(of: marker)
+      definitions.table.shift(at: index, by: amount * rate)
+      tableau.touched.append(definitions.table.rows[index].subject)
+    }
+  }
+
+  private func conflict(among markers: [Variable], besides handle: Handle) -> Conflict {
+    Conflict(others: markers.compactMap { owners[$0] }.filter { $0 != handle }.sorted())
+  }
+}
