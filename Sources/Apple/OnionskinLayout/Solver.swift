@@ -143,7 +143,8 @@ package struct Solver {
       var probe = self
       probe.updateValues()
       let value = probe.value(of: variable)
-      _ = try? probe.add(LinearConstraint([Term(variable)], .equal, value + step, strength: weakest))
+      _ = try? probe.add(
+        LinearConstraint([Term(variable)], .equal, value + step, strength: weakest))
       probe.updateValues()
       return abs(probe.value(of: variable) - value) > Tableau.tolerance
     }

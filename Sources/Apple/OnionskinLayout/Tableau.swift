@@ -62,7 +62,9 @@ struct Tableau {
       let isDummy = isDummy
       guard let entering = objective.takeImprovingVariable(where: { !isDummy[$0] }) else { return }
       // No error is negative, so only rounding can make the objective seem to fall without end.
-      if let index = firstRowToReachZero(as: entering, movesBy: 1) { pivot(at: index, to: entering) }
+      if let index = firstRowToReachZero(as: entering, movesBy: 1) {
+        pivot(at: index, to: entering)
+      }
     }
     hasStalled = true
   }

@@ -15,25 +15,41 @@ extension UIView {
       flexibleBottomMargin: Self = Self(rawValue: 32)
   }
 
-  /// Shares a change of size among the flexible parts of each subview, in proportion to their lengths.
+  /// Shares a change of size among the flexible parts of each subview that is placed by its frame.
   func resizeSubviews(from old: CGSize, to new: CGSize) {
-    /// One axis, whose three flags are the lowest of `bits`: a margin, the side, the other margin.
-    func resized(
-      _ start: CGFloat, _ length: CGFloat, from old: CGFloat, to new: CGFloat, bits: UInt
-    ) -> (CGFloat, CGFloat) {
-      let lengths = [start, length, old - start - length]
-      var weights = (0..<3).map { (bits >> $0) & 1 == 1 ? max(lengths[$0], 1e-9) : 0 }
-      let total = weights.reduce(0, +)
-      if total > 0 { weights = weights.map { $0 / total * (new - old) } }
-      return (start + weights[0], length + weights[1])
-    }
-    for view in subviews where !view.autoresizingMask.isEmpty {
+    let growth = CGSize(width: new.width - old.width, height: new.height - old.height)
+    for view in subviews
+    where !view.autoresizingMask.isEmpty && view.layoutIfPresent?.solvedFrame == nil {
       let frame = view.frame
-      let bits = view.autoresizingMask.rawValue
-      let (x, width) = resized(frame.minX, frame.width, from: old.width, to: new.width, bits: bits)
-      let (y, height) = resized(
-        frame.minY, frame.height, from: old.height, to: new.height, bits: bits >> 3)
-      view.frame = CGRect(x: x, y: y, width: width, height: height)
+      let across = view.autoresizingMask.shares(along: .horizontal, of: frame, in: old)
+      let down = view.autoresizingMask.shares(along: .vertical, of: frame, in: old)
+      view.frame = CGRect(
+        x: frame.minX + across.start * growth.width, y: frame.minY + down.start * growth.height,
+        width: frame.width + across.length * growth.width,
+        height: frame.height + down.length * growth.height)
     }
+  }
+}
+
+extension UIView.AutoresizingMask {
+  /// The fractions of a superview's growth by which a frame moves, and grows. The flexible parts
+  /// share it in proportion to their lengths.
+  func shares(along axis: NSLayoutConstraint.Axis, of frame: CGRect, in room: CGSize)
+    -> (start: CGFloat, length: CGFloat)
+  {
+    /// Parts of no length share alike.
+    func weight(of length: CGFloat, if part: Self) -> CGFloat {
+      contains(part) ? Swift.max(length, 1e-9) : 0
+    }
+    let isAcross = axis == .horizontal
+    let start = isAcross ? frame.minX : frame.minY
+    let length = isAcross ? frame.width : frame.height
+    let before = weight(of: start, if: isAcross ? .flexibleLeftMargin : .flexibleTopMargin)
+    let own = weight(of: length, if: isAcross ? .flexibleWidth : .flexibleHeight)
+    let after = weight(
+      of: axis.length(of: room) - start - length,
+      if: isAcross ? .flexibleRightMargin : .flexibleBottomMargin)
+    let total = before + own + after
+    return total > 0 && total.isFinite ? (before / total, own / total) : (0, 0)
   }
 }

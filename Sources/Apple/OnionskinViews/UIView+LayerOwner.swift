@@ -13,9 +13,12 @@ extension UIView: LayerOwner {
     asMainActor {
       // The request that the view was made with was used up while it had no size.
       if min(old.width, old.height) <= 0, hasOwnContents { layer.setNeedsDisplay() }
-      resizeSubviews(from: old, to: new)
+      if autoresizesSubviews { resizeSubviews(from: old, to: new) }
+      frameDidChange()
     }
   }
+
+  package nonisolated func prepareForLayout() { asMainActor { solveConstraints() } }
 
   var drawsItself: Bool { ViewOverride.draw.exists(in: Self.self) }
 

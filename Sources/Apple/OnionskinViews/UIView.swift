@@ -1,6 +1,6 @@
 import OnionskinSupport
 
-/// A rectangle backed by a layer, laid out by frames. There is no Auto Layout.
+/// A rectangle backed by a layer, laid out by frames or by constraints.
 @preconcurrency @MainActor
 open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The class of `layer`. It must have `init()`.
@@ -14,7 +14,11 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The views inside this one, back to front.
   public var subviews: [UIView] { children.all }
   /// Which margins and sides stretch when the superview is resized.
-  open var autoresizingMask: AutoresizingMask = []
+  open var autoresizingMask: AutoresizingMask = [] { didSet { frameDidChange() } }
+  /// Whether a change of size moves the subviews that have an autoresizing mask.
+  open var autoresizesSubviews: Bool = true {
+    didSet { for view in subviews { view.frameDidChange() } }
+  }
   /// A number for your own use.
   open var tag: Int = 0
   /// Whether the view and its subviews take touches.
@@ -23,8 +27,10 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   open var isMultipleTouchEnabled: Bool = false
   /// Whether the view, while a finger is on it, keeps other views from being touched.
   open var isExclusiveTouch: Bool = false
-  /// State that is only held: it has no effect on the picture.
-  open var translatesAutoresizingMaskIntoConstraints: Bool = true
+  /// Whether the frame and the autoresizing mask place the view. If not, constraints do.
+  open var translatesAutoresizingMaskIntoConstraints: Bool = true {
+    didSet { if translatesAutoresizingMaskIntoConstraints != oldValue { ownRulesDidChange() } }
+  }
   /// State that is only held: it has no effect on the picture.
   open var restorationIdentifier: String?
   /// The controller whose view this is.
@@ -39,6 +45,9 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The `contentsScale` that the view gave its layer, which follows the screen until it is changed.
   private var screenScale = Stage.currentScale
   private var children = Siblings<UIView>()
+  /// Nil in a view that has nothing to do with constraints.
+  final var layoutIfPresent: ViewItem?
+  final var constraintUpdates = ConstraintUpdates()
 
   class var startsOpaque: Bool { true }
 
@@ -66,7 +75,10 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The box round the view in its superview.
   open var frame: CGRect {
     get { layer.frame }
-    set { layer.frame = newValue }
+    set {
+      layer.frame = newValue
+      frameDidChange()
+    }
   }
 
   /// The view's own coordinate space.
@@ -78,13 +90,20 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// Where the anchor point lies in the superview.
   open var center: CGPoint {
     get { layer.position }
-    set { layer.position = newValue }
+    set {
+      layer.position = newValue
+      frameDidChange()
+    }
   }
 
   /// Whether the view and its subviews are left out.
   open var isHidden: Bool {
     get { layer.isHidden }
-    set { layer.isHidden = newValue }
+    set {
+      let wasHidden = layer.isHidden
+      layer.isHidden = newValue
+      if newValue != wasHidden { (superview as? UIStackView)?.visibilityDidChange(of: self) }
+    }
   }
 
   /// Whether subviews are clipped to the bounds.
@@ -116,9 +135,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   }
 
   /// The margins that the screen's bars and corners cover.
-  open var safeAreaInsets: UIEdgeInsets {
-    self is UIWindow ? Display.current.safeAreaInsets : .zero
-  }
+  open var safeAreaInsets: UIEdgeInsets { inheritedSafeArea }
 
   /// Called after `safeAreaInsets` changes.
   open func safeAreaInsetsDidChange() {}
@@ -230,6 +247,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     didSet {
       guard semanticContentAttribute != oldValue else { return }
       traitsChanged(from: traits)
+      environmentDidChange()
       setNeedsLayout()
     }
   }
@@ -391,12 +409,12 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   open func setNeedsLayout() { layer.setNeedsLayout() }
 
   /// Does any pending layout now. Inside an animation block, its changes animate.
-  open func layoutIfNeeded() { layer.layoutIfNeeded() }
+  open func layoutIfNeeded() { layOutNow() }
 
-  /// Arranges the subviews.
-  open func layoutSubviews() {}
+  /// Arranges the subviews. This one gives them the frames that constraints ask for.
+  open func layoutSubviews() { placeSubviews() }
 
-  /// The size that suits the content. Nothing here reads it.
+  /// The size that suits the content, which constraints hug and resist squeezing.
   open var intrinsicContentSize: CGSize {
     CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
   }
@@ -404,14 +422,179 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   /// The length of a side that has no size of its own.
   nonisolated public static let noIntrinsicMetric: CGFloat = -1
 
-  /// Does nothing, as there is no Auto Layout.
-  open func invalidateIntrinsicContentSize() {}
+  /// Has `intrinsicContentSize` read again before the next layout.
+  open func invalidateIntrinsicContentSize() { ownRulesDidChange() }
 
   /// The size that suits the content; by default the present one.
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
 
   /// Takes the size that `sizeThatFits` gives.
   open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+  // MARK: Constraints
+
+  /// Whether the view needs Auto Layout, even in a tree that has no constraint.
+  open class var requiresConstraintBasedLayout: Bool { false }
+
+  /// The active constraints that belong to the view.
+  open var constraints: [NSLayoutConstraint] { layoutIfPresent?.constraints.all ?? [] }
+
+  /// Activates a constraint among this view and those inside it.
+  open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(in: self) }
+
+  /// Adds each of some constraints.
+  open func addConstraints(_ constraints: [NSLayoutConstraint]) {
+    for constraint in constraints { addConstraint(constraint) }
+  }
+
+  /// Deactivates a constraint, if it belongs to the view.
+  open func removeConstraint(_ constraint: NSLayoutConstraint) {
+    if constraint.container === self { constraint.install(in: nil) }
+  }
+
+  /// Removes each of some constraints.
+  open func removeConstraints(_ constraints: [NSLayoutConstraint]) {
+    for constraint in constraints { removeConstraint(constraint) }
+  }
+
+  /// Asks for `updateConstraints()` before the next layout.
+  open func setNeedsUpdateConstraints() { requestConstraintUpdate() }
+
+  /// Whether that has been asked for, as it has of a new view.
+  open func needsUpdateConstraints() -> Bool { constraintUpdates.isNeeded }
+
+  /// Calls `updateConstraints()` now, wherever it is pending from this view down.
+  open func updateConstraintsIfNeeded() { updateConstraintsInTree() }
+
+  /// Brings the view's constraints up to date. It is called for its subviews first.
+  open func updateConstraints() {}
+
+  /// How strongly the view resists being larger than its intrinsic size.
+  open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+    layout.hugging[axis.rawValue]
+  }
+
+  /// Sets how strongly the view resists being larger than its intrinsic size.
+  open func setContentHuggingPriority(
+    _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
+  ) {
+    layout.hugging[axis.rawValue] = priority.validated()
+    ownRulesDidChange()
+  }
+
+  /// How strongly the view resists being smaller than its intrinsic size.
+  open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis)
+    -> UILayoutPriority
+  {
+    layout.compressionResistance[axis.rawValue]
+  }
+
+  /// Sets how strongly the view resists being smaller than its intrinsic size.
+  open func setContentCompressionResistancePriority(
+    _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
+  ) {
+    layout.compressionResistance[axis.rawValue] = priority.validated()
+    ownRulesDidChange()
+  }
+
+  /// How far inside the frame lies the rectangle that constraints act on.
+  open var alignmentRectInsets: UIEdgeInsets { .zero }
+
+  /// The rectangle that constraints act on, for a frame.
+  open func alignmentRect(forFrame frame: CGRect) -> CGRect { frame.inset(by: alignmentRectInsets) }
+
+  /// The frame, for a rectangle that constraints act on.
+  open func frame(forAlignmentRect alignmentRect: CGRect) -> CGRect {
+    alignmentRect.inset(by: .zero - alignmentRectInsets)
+  }
+
+  /// The view, this one or one inside it, whose first baseline is this view's.
+  open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
+
+  /// The view, this one or one inside it, whose last baseline is this view's.
+  open var forLastBaselineLayout: UIView { forBaselineLayout() }
+
+  /// The older form of `forLastBaselineLayout`.
+  open func forBaselineLayout() -> UIView { self }
+
+  /// The size nearest to a target that the view's own constraints allow.
+  open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+    systemLayoutSizeFitting(
+      targetSize, withHorizontalFittingPriority: .fittingSizeLevel,
+      verticalFittingPriority: .fittingSizeLevel)
+  }
+
+  /// The size that the view's own constraints give it, when it is pulled towards a target.
+  open func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+    verticalFittingPriority: UILayoutPriority
+  ) -> CGSize {
+    fittedSize(to: targetSize, across: horizontalFittingPriority, down: verticalFittingPriority)
+  }
+
+  /// Whether the constraints allow the view more than one frame.
+  open var hasAmbiguousLayout: Bool { isAmbiguous(layout) }
+
+  /// Not drawn: in an ambiguous layout it is a finding.
+  open func exerciseAmbiguityInLayout() {
+    layer.refuse("exerciseAmbiguityInLayout", if: hasAmbiguousLayout)
+  }
+
+  /// The active constraints that name the view on an axis.
+  open func constraintsAffectingLayout(for axis: NSLayoutConstraint.Axis) -> [NSLayoutConstraint] {
+    let own = constraints.filter { $0.firstItem === self || $0.secondItem === self }
+    return (own + layout.outerConstraints.all).filter { $0.firstAttribute.axis == axis }
+  }
+
+  // MARK: Margins and guides
+
+  /// The room to leave round the content. It reads with the safe area added.
+  open var layoutMargins: UIEdgeInsets {
+    get { effectiveMargins }
+    set { changeMargins { layout.margins = .fixed(newValue) } }
+  }
+
+  /// The margins, with sides that follow the direction of reading.
+  open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+    get { effectiveDirectionalMargins }
+    set { changeMargins { layout.margins = .directional(newValue) } }
+  }
+
+  /// Whether the margins are at least as far in as the superview's.
+  open var preservesSuperviewLayoutMargins: Bool = false { didSet { changeMargins {} } }
+
+  /// Whether the safe area is added to the margins.
+  open var insetsLayoutMarginsFromSafeArea: Bool = true { didSet { changeMargins {} } }
+
+  /// Called after the margins change.
+  open func layoutMarginsDidChange() {}
+
+  /// The rectangle inside the margins.
+  open var layoutMarginsGuide: UILayoutGuide { guide(.margins, named: "layoutMarginsGuide") }
+
+  /// The rectangle inside the safe-area insets.
+  open var safeAreaLayoutGuide: UILayoutGuide { guide(.safeArea, named: "safeAreaLayoutGuide") }
+
+  /// The middle of the rectangle inside the margins, no wider than is easy to read.
+  open var readableContentGuide: UILayoutGuide {
+    guide(.readableContent, named: "readableContentGuide")
+  }
+
+  /// The strip below the safe area, as no keyboard shows.
+  open var keyboardLayoutGuide: UIKeyboardLayoutGuide {
+    guide(.keyboard, named: "keyboardLayoutGuide")
+  }
+
+  /// The guides that the view owns.
+  open var layoutGuides: [UILayoutGuide] { layoutIfPresent?.guides.all ?? [] }
+
+  /// Adds a guide, and takes it from any other view.
+  open func addLayoutGuide(_ layoutGuide: UILayoutGuide) { layoutGuide.join(self) }
+
+  /// Removes a guide, and the constraints that name it.
+  open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) {
+    if layoutGuide.owningView === self { layoutGuide.leaveOwner() }
+  }
 
   // MARK: Drawing
 
@@ -458,18 +641,15 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
 
   /// Lays the view out when its layer needs it.
   open func layoutSublayers(of layer: CALayer) {
-    guard layer === self.layer else { return }
-    traits.performAsCurrent {
-      controller?.viewWillLayoutSubviews()
-      layoutSubviews()
-      controller?.viewDidLayoutSubviews()
-    }
+    if layer === self.layer { traits.performAsCurrent(layOut) }
   }
 
   /// A view's layer animates only inside an animation block.
   open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? {
     TransactionStack.current.actionSource?.action(for: layer, key: event) ?? NSNull()
   }
+
+  final var indexInSuperview: Int? { superview?.children.index(of: self) }
 
   /// The subview at an index of the list that does not have `excluded`.
   private func subview(at index: Int, leavingOut excluded: UIView) -> UIView? {
@@ -504,10 +684,12 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     if isNew { superview?.willRemoveSubview(self) }
     if isNew { willMove(toSuperview: newSuperview) }
     if changesWindow { forEachInTree { $0.prepareToMove(to: newWindow) } }
+    if isNew, superview != nil { constraintsWillLeaveSuperview() }
     superview?.children.remove(self)
     layer.removeFromSuperlayer()
     superview = newSuperview
     attach()
+    if isNew, newSuperview != nil { constraintsDidJoinSuperview() }
     if changesWindow, newWindow != nil { forEachInTree { $0.takeScreenScale() } }
     if isNew, newSuperview != nil { updateTraits() }
     if inheritedTintColor != oldTintColor { announceTintColor() }

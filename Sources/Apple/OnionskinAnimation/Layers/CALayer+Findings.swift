@@ -7,7 +7,7 @@ extension CALayer {
     report(Flaw(kind: kind, keyPath: property, message: message))
   }
 
-  func report(_ flaw: Flaw) {
+  package func report(_ flaw: Flaw) {
     guard let stage = Stage.current else { return status.earlyMistakes.append(flaw) }
     stage.record(flaw, layer: self)
   }
@@ -21,12 +21,12 @@ extension CALayer {
     if isUsed { hold(Flaw(unsupported: key, detail)) }
   }
 
-  func hold(_ refusal: Flaw) {
+  package func hold(_ refusal: Flaw) {
     status.refusals.append(refusal)
     noteChange()
   }
 
-  func withdrawRefusal(of key: String) {
+  package func withdrawRefusal(of key: String) {
     guard status.refusals.contains(where: { $0.keyPath == key }) else { return }
     status.refusals.removeAll { $0.keyPath == key }
     noteChange()

@@ -7,8 +7,14 @@ extension CALayer {
     return parent.outermostNeedingLayout
   }
 
+  /// Whether `layoutIfNeeded()` has anything to do.
+  package var awaitsLayoutPass: Bool {
+    !status.isLayingOut && outermostNeedingLayout.awaits(.layout)
+  }
+
   func layOutTree() {
     forEachMarked(for: .layout) { layer in
+      layer.owner?.prepareForLayout()
       guard layer.status.needsLayout, !layer.status.isLayingOut else { return }
       layer.status.isLayingOut = true
       Stage.current?.committer.layoutDepth += 1

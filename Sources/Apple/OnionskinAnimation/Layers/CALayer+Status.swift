@@ -74,4 +74,7 @@ package protocol LayerOwner: AnyObject {
 
   /// Called as soon as the layer's size changes, and before any layout.
   func layerDidResize(from old: CGSize, to new: CGSize)
+
+  /// Called as a pass of layout reaches the layer. It may ask for the layout of any layer.
+  func prepareForLayout()
 }

@@ -43,6 +43,7 @@ extension UIView: UITraitChangeObservable {
     let old = exchange(&traits, with: new)
     if new.hasDifferentColorAppearance(comparedTo: old) { resolveColorsAgain() }
     traitsChanged(from: old)
+    environmentDidChange()
     setNeedsLayout()
     announceTraits(replacing: old)
     for view in subviews { view.updateTraits() }
