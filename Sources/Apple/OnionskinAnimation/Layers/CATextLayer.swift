@@ -1,5 +1,6 @@
 import OnionskinDrawing
 import OnionskinSupport
+import OnionskinText
 
 /// Where lines of text lie across the bounds.
 public struct CATextLayerAlignmentMode: NamedConstant {
@@ -7,7 +8,7 @@ public struct CATextLayerAlignmentMode: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// At the left.
+  /// At the side on which the text starts.
   public static let natural: Self = Self(rawValue: "natural")
   /// At the left.
   public static let left: Self = Self(rawValue: "left")
@@ -15,16 +16,11 @@ public struct CATextLayerAlignmentMode: NamedConstant {
   public static let right: Self = Self(rawValue: "right")
   /// In the middle.
   public static let center: Self = Self(rawValue: "center")
-  /// At the left: words are not spread.
+  /// With the words spread to fill each wrapped line but the last.
   public static let justified: Self = Self(rawValue: "justified")
 }
 
-extension CATextLayerAlignmentMode {
-  /// How much of the room that a line leaves lies to its left.
-  var shareOfRoomBefore: Double { self == .center ? 0.5 : (self == .right ? 1 : 0) }
-}
-
-/// Where text that does not fit is cut short, and three dots put.
+/// Where text that does not fit is cut short, and an ellipsis put.
 public struct CATextLayerTruncationMode: NamedConstant {
   /// The name.
   public let rawValue: String
@@ -42,7 +38,8 @@ let textProperties = TextProperties()
 struct TextProperties {
   private static let drawn = AnyProperty.Traits.needsDisplay
 
-  let string = Property("string", .discrete, initially: "", drawn)
+  let string = Property("string", .optional(LayerText.self), initially: nil, drawn)
+  let font = Property("font", .optional(LayerFont.self), initially: nil, drawn)
   let fontSize = Property("fontSize", .number, initially: 36, [drawn, .animatesImplicitly])
   let foregroundColor = Property(
     "foregroundColor", .color, initially: .white, [drawn, .animatesImplicitly])
@@ -53,27 +50,21 @@ struct TextProperties {
   let isWrapped = Property("wrapped", .discrete, initially: false, drawn)
 }
 
-/// A layer of plain text, from the top of its bounds and clipped to them.
-///
-/// It is set in one built-in stroke font, which stands in for the real one. That font has
-/// printable ASCII, and shows a box for any other character.
+/// A layer of text, from the top of its bounds and clipped to them.
 open class CATextLayer: CALayer {
-  /// The text, as a `String`. Anything else is a finding.
+  /// A `String` or an `NSAttributedString`. Anything else is a finding.
   open var string: Any? {
-    get { self[textProperties.string] }
-    set {
-      let object = unwrapped(newValue)
-      self[textProperties.string] = object as? String ?? ""
-      refuse(
-        "string", if: object != nil && !(object is String),
-        "Only a plain String is drawn, not an attributed one.")
-    }
+    get { self[textProperties.string]?.object }
+    set { set(textProperties.string, to: newValue) }
   }
 
-  /// Has no effect: the built-in font stands in for every other.
-  open var font: Any?
+  /// A `UIFont`, a `CGFont` or a font's name, whose size is not used. Nil means Helvetica.
+  open var font: Any? {
+    get { self[textProperties.font]?.object }
+    set { set(textProperties.font, to: newValue) }
+  }
 
-  /// The height of the em. A line is 1.2 times as high.
+  /// The height of the em. An attributed string has its own.
   open var fontSize: CGFloat {
     get { self[textProperties.fontSize] }
     set { self[textProperties.fontSize] = newValue }
@@ -115,9 +106,10 @@ open class CATextLayer: CALayer {
 
   /// Draws the text, under whatever transform the context has.
   open override func draw(in ctx: CGContext) {
-    let text = TextLayout(values).drawing
-    guard !text.isEmpty else { return }
-    ctx.draw(hasFlippedAxis ? text.applying(values.bounds.verticalFlip) : text)
+    guard let block = TextBlock(ofLayerWith: values) else { return }
+    let text = block.drawing(at: values.bounds.origin)
+    guard !text.isEmpty || !block.faults.isEmpty else { return }
+    ctx.draw(hasFlippedAxis ? text.applying(values.bounds.verticalFlip) : text, flaws: block.flaws)
   }
 
   /// A snapshot of the values on screen now.
@@ -128,7 +120,10 @@ open class CATextLayer: CALayer {
 
   override class var propertyTable: PropertyTable { table }
 
-  override func builtInProperty(named key: String) -> _Member? {
-    key == "font" ? .property(\.font, of: self) : super.builtInProperty(named: key)
+  private func set<Content: DiscreteValue>(_ property: Property<Content?>, to object: Any?) {
+    let object = unwrapped(object)
+    let content = object.flatMap(Content.value)
+    self[property] = content
+    refuse(property.key, if: object != nil && content == nil, "It takes \(Content.typeName).")
   }
 }

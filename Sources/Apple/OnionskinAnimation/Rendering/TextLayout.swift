@@ -1,73 +1,90 @@
-import OnionskinDrawing
+import OnionskinText
 
-/// The lines of a text layer.
-struct TextLayout {
-  private static let ellipsis = "..."
+/// A text layer's `string`. It is unchecked because an attributed one is the layer's own copy.
+struct LayerText: DiscreteValue, @unchecked Sendable {
+  static var typeName: String { "a String or an NSAttributedString" }
 
-  private let values: PropertyValues
-  private let font: StrokeFont
-  private let bounds: Rect
+  let object: Any
+  fileprivate let plain: String
+  /// Nil for a plain string. It is read at once, as its attributes are the user's objects.
+  fileprivate let attributed: StyledText?
 
-  init(_ values: PropertyValues) {
-    self.values = values
-    font = StrokeFont(size: values[textProperties.fontSize])
-    bounds = values.bounds
+  static func value(of object: Any) -> LayerText? {
+    if let plain = object as? String {
+      return LayerText(object: plain, plain: plain, attributed: nil)
+    }
+    guard let given = object as? NSAttributedString else { return nil }
+    return LayerText(
+      object: NSAttributedString(attributedString: given), plain: given.string,
+      attributed: StyledText(given, over: .unattributed))
   }
 
-  /// In the layer's coordinates.
-  var drawing: Drawing {
-    guard let color = values[textProperties.foregroundColor], font.size > 0 else {
-      return Drawing()
-    }
-    let share = values[textProperties.alignmentMode].shareOfRoomBefore
-    var path = Path()
-    for (row, line) in lines.enumerated() {
-      let top = Double(row) * font.lineHeight
-      guard top < bounds.height else { break }
-      let left = (bounds.width - font.width(of: line)) * share
-      path.append(font.path(of: line, at: bounds.origin + Point(x: left, y: top)))
-    }
-    return Drawing { $0.stroke(path, with: color, style: font.style) }
+  static func == (a: Self, b: Self) -> Bool { a.plain == b.plain && a.attributed == b.attributed }
+}
+
+/// A text layer's `font`. It is unchecked because fonts and names are immutable.
+struct LayerFont: DiscreteValue, @unchecked Sendable {
+  static var typeName: String { "a UIFont, a CGFont or a font's name" }
+
+  let object: Any
+
+  /// It is looked up each time, as the layer may have been made before its stage.
+  fileprivate var font: Font {
+    (object as? any FontAttribute)?.typesetFont
+      ?? Font(FontBook.faceOrFallback(named: object as? String ?? ""), size: 0)
   }
 
-  private var lines: [String] {
-    var lines = values[textProperties.string]
-      .split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map(String.init)
-    if values[textProperties.isWrapped] { lines = lines.flatMap(wrapped) }
-    guard values[textProperties.truncationMode] != .none else { return lines }
-    // What lies below the last whole line is folded into it.
-    let last = Int(min(Double(lines.count), max(1, bounds.height / font.lineHeight))) - 1
-    return (lines[..<last] + [lines[last...].joined(separator: " ")]).map(truncated)
+  static func value(of object: Any) -> LayerFont? {
+    if let name = object as? String { return LayerFont(object: name) }
+    return object is any FontAttribute ? LayerFont(object: object) : nil
   }
 
-  /// Breaks a paragraph at spaces, with as many words to a line as fit.
-  private func wrapped(_ paragraph: String) -> [String] {
-    var lines: [String] = []
-    for word in paragraph.split(separator: " ", omittingEmptySubsequences: false) {
-      if let line = lines.last, fits(line + " " + word) {
-        lines[lines.count - 1] += " " + word
-      } else {
-        lines.append(String(word))
-      }
-    }
-    return lines
+  static func == (a: Self, b: Self) -> Bool {
+    type(of: a.object) == type(of: b.object) && a.font == b.font
   }
+}
 
-  private func truncated(_ line: String) -> String {
-    guard !fits(line) else { return line }
-    func keeping(_ count: Int) -> String {
-      let head =
-        switch values[textProperties.truncationMode] {
-        case .start: 0
-        case .middle: (count + 1) / 2
-        default: count
-        }
-      return "\(line.prefix(head))\(Self.ellipsis)\(line.suffix(count - head))"
+extension TextBlock {
+  /// The lines of a text layer; nil if it has nothing to show.
+  init?(ofLayerWith values: PropertyValues) {
+    guard let content = values[textProperties.string] else { return nil }
+    var font = values[textProperties.font]?.font ?? Font(.helvetica, size: 0)
+    // A spring may take the size below 0.
+    font.size = max(0, values[textProperties.fontSize])
+    let style = TextStyle(font: font, color: values[textProperties.foregroundColor] ?? .clear)
+    let text = (content.attributed ?? StyledText(content.plain, style: style)).restyled {
+      $0.font.isPadded = false
+      $0.paragraph.alignment = values[textProperties.alignmentMode].alignment
     }
-    return (1..<max(1, line.count)).lazy.map(keeping).prefix(while: fits).reduce(Self.ellipsis) {
-      $1
+    var box = TextBox()
+    box.width = values.bounds.width
+    box.height = values.bounds.height
+    box.wraps = values[textProperties.isWrapped]
+    box.breaking = values[textProperties.truncationMode].breaking
+    box.keepsPartLines = box.breaking == .words
+    self.init(text.onStage, in: box)
+  }
+}
+
+extension CATextLayerAlignmentMode {
+  fileprivate var alignment: ParagraphStyle.Alignment {
+    switch self {
+    case .left: .left
+    case .center: .center
+    case .right: .right
+    case .justified: .justified
+    default: .natural
     }
   }
+}
 
-  private func fits(_ line: String) -> Bool { font.width(of: line) <= bounds.width }
+extension CATextLayerTruncationMode {
+  fileprivate var breaking: ParagraphStyle.Breaking {
+    switch self {
+    case .start: .head
+    case .middle: .middle
+    case .end: .tail
+    default: .words
+    }
+  }
 }
