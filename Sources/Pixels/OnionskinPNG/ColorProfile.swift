@@ -1,8 +1,8 @@
 import Clibpng
 import OnionskinSupport
 
-/// The ICC profile in an iCCP chunk, read only so far as to name it.
-struct ColorProfile {
+/// An ICC profile, read only so far as to name it.
+package struct ColorProfile {
   private static let headerSize = 128
   /// Each entry of the table after the header has a signature, an offset and a size.
   private static let entrySize = 12
@@ -28,7 +28,12 @@ struct ColorProfile {
     self.bytes = Array(bytes.prefix(Int(size)))
   }
 
-  var name: String {
+  package init(bytes: [UInt8]) {
+    label = "ICC Profile"
+    self.bytes = bytes
+  }
+
+  package var name: String {
     let title = description ?? label
     let squeezed = title.lowercased().filter { $0.isLetter || $0.isNumber }
     if squeezed == "displayp3" { return "Display P3" }

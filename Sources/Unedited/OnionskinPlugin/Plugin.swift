@@ -2,11 +2,13 @@ import Foundation
 import PackagePlugin
 
 /// Compiles a rewritten copy of each Swift file in a target's folder that the target neither lists
-/// nor excludes.
+/// nor excludes, and lets the program find the target's resources.
 @main struct OnionskinPlugin: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+    let resources = ResourceLinks(of: target, in: context.pluginWorkDirectoryURL)
+    try resources.write()
     let unlisted = target.sourceModule?.sourceFiles.filter { $0.type == .unknown } ?? []
-    let sources = unlisted.map(\.url).filter { $0.pathExtension == "swift" }.sorted {
+    var sources = unlisted.map(\.url).filter { $0.pathExtension == "swift" }.sorted {
       $0.path < $1.path
     }
     guard !sources.isEmpty else {
@@ -17,12 +19,16 @@ import PackagePlugin
     }
     // A copy of the same name would have the original's `#fileID`, which the compiler warns of.
     let depth = target.directoryURL.pathComponents.count
-    let copies = sources.map { source in
+    var copies = sources.map { source in
       let parts = source.deletingPathExtension().pathComponents.dropFirst(depth)
       // Only a file of this very name may have top-level code.
       let suffix = parts.last == "main" ? ".swift" : ".linux.swift"
       return context.pluginWorkDirectoryURL.appendingPathComponent(
         parts.joined(separator: "/") + suffix)
+    }
+    if let accessor = try resources.writeAccessor() {
+      sources.append(accessor)
+      copies.append(accessor.appendingPathExtension("swift"))
     }
     // Errors are to name the user's own file, even if the target only links to it.
     let originals = sources.map { $0.resolvingSymlinksInPath() }

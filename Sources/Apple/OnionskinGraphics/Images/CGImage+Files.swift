@@ -89,12 +89,11 @@ extension CGImage {
     let format = PixelFormat.decoded(in: .standard, alphaInfo: isOpaque ? .noneSkipLast : .last)
     let profile = reader.colorSpace ?? "sRGB"
     guard let space = CGColorSpace.named(byProfile: profile) else {
-      let detail = "\(reader.path) is in the colour space \(profile). Convert it to sRGB."
-      let flaw = Flaw(unsupported: "colorProfile", detail)
+      let flaw = Flaw(unknownProfile: profile, in: reader.path)
       return CGImage(Texture(bitmap), format: format, flaws: [flaw])
     }
     if space.encoding.isStandard { return CGImage(Texture(bitmap), format: format) }
-    let texture = PixelFormat.decoded(in: space, alphaInfo: .last).texture(
+    let texture = PixelFormat.decoded(in: space.withThreeChannels, alphaInfo: .last).texture(
       at: bitmap.pixels, width: bitmap.width, height: bitmap.height, bytesPerRow: 4 * bitmap.width)
     return CGImage(texture, format: format)
   }
@@ -108,15 +107,24 @@ extension CGImage {
 }
 
 extension CGColorSpace {
-  /// The space that a PNG reader's name for a profile means.
-  fileprivate static func named(byProfile name: String) -> CGColorSpace? {
+  /// The space that the name of a `ColorProfile` means.
+  package static func named(byProfile name: String) -> CGColorSpace? {
     if name == "sRGB" || name.hasPrefix("Generic Gray Gamma 2.2 Profile") { return .standard }
     if name.hasPrefix("Generic RGB Profile") { return .genericRGB }
+    if name.hasPrefix("Generic Gray Profile") { return .genericGray }
     return name == "Display P3" ? .wideColors : nil
   }
+
+  /// A space with the same curve, for greys that are stored as red, green and blue.
+  fileprivate var withThreeChannels: CGColorSpace { model == .monochrome ? .genericRGB : self }
 }
 
 extension Flaw {
+  package init(unknownProfile name: String, in path: String) {
+    self.init(
+      unsupported: "colorProfile", "\(path) is in the colour space \(name). Convert it to sRGB.")
+  }
+
   /// - Parameter error: Names a file, what is wrong with it, and the remedy.
   package init(damage error: any Error) {
     self.init(kind: .invalidValue, keyPath: nil, message: "\(error)")

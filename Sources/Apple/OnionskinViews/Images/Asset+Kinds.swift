@@ -52,7 +52,7 @@ extension ImageRecipe {
     let pixelsPerPoint = isVector ? 1 : scale ?? 1
     var artwork =
       isVector
-      ? Artwork(vectorFile: file, isScalable: isScalable)
+      ? Artwork.reading(vectorFile: file, isScalable: isScalable)
       : Artwork(.reading(file), scale: pixelsPerPoint)
     self.init(.nothing)
     alignmentInsets = try record.insets("alignment-insets", scale: pixelsPerPoint) ?? .zero

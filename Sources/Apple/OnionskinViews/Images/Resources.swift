@@ -1,10 +1,7 @@
 import OnionskinSupport
 
 /// Finds images, colours and data by name, as they would be found in a built app.
-///
-/// On Linux every target is linked into one program, so `Bundle(for:)` is the main bundle. That one
-/// therefore stands for the resources of all targets.
-package enum Resources {
+enum Resources {
   /// A folder that holds resources.
   private struct Place {
     let path: String
@@ -20,21 +17,28 @@ package enum Resources {
   private static let catalogs = Locked<[String: [AssetCatalog]]>([:])
   private static let images = Locked<[[String]: ImageSet]>([:])
 
-  /// The folders of every target's resources, in a fixed order.
-  package static let foldersOfTargets: [String] = {
-    let program = Bundle.main.bundlePath
-    let declared = entries(of: program).filter { $0.hasSuffix(declaredSuffix) }
-    let parents = sequence(first: program) { $0 == "/" ? nil : File.split($0).parent }
+  /// The plugin's own folder for each target, in a fixed order.
+  private static let pluginFolders: [String] = {
+    func search(_ folder: String, depth: Int) -> [String] {
+      if File.split(folder).leaf == "OnionskinPlugin" { return [folder] }
+      return depth == 0 ? [] : entries(of: folder).flatMap { search($0, depth: depth - 1) }
+    }
+    // From .build/triple/debug to .build/plugins/outputs/package/target/destination/plugin.
+    let parents = sequence(first: Bundle.main.bundlePath) { File.split($0).parent }
     let outputs = parents.prefix(4).map { $0 + "/plugins/outputs" }.first(where: File.isDirectory)
-    return declared + (outputs.map { undeclaredFolders(below: $0, depth: 5) } ?? [])
+    return outputs.map { search($0, depth: 4) } ?? []
   }()
 
-  private static func undeclaredFolders(below folder: String, depth: Int) -> [String] {
-    if File.split(folder).leaf == "OnionskinPlugin" {
-      return [folder + "/" + undeclaredName].filter(File.isDirectory)
-    }
-    guard depth > 0 else { return [] }
-    return entries(of: folder).flatMap { undeclaredFolders(below: $0, depth: depth - 1) }
+  /// On Linux no target is the app, so the main bundle stands for the resources of them all.
+  private static let foldersOfApp: [String] = {
+    let program = Bundle.main.bundlePath
+    let declared = entries(of: program).filter { $0.hasSuffix(declaredSuffix) }
+    return [program] + declared + pluginFolders.map { $0 + "/" + undeclaredName }
+  }()
+
+  /// The bundle that a module would have as a framework; nil if the plugin found nothing for it.
+  fileprivate static func bundle(ofModule name: String) -> Bundle? {
+    pluginFolders.map { "\($0)/\(name).all" }.first(where: File.isDirectory).flatMap(Bundle.init(path:))
   }
 
   /// The paths of what a folder holds, sorted.
@@ -44,16 +48,14 @@ package enum Resources {
 
   private static func places(of bundle: Bundle?) -> [Place] {
     let path = (bundle ?? .main).bundlePath
-    if path == Bundle.main.bundlePath { return ([path] + foldersOfTargets).map { Place(path: $0) } }
+    if path == Bundle.main.bundlePath { return foldersOfApp.map { Place(path: $0) } }
     let leaf = File.split(path).leaf
     if leaf == undeclaredName { return [Place(path: path, lacksDeclaration: true)] }
-    // The plugin's folder is in one that has the name of its target.
-    let undeclared = foldersOfTargets.filter { folder in
-      folder.hasSuffix("/" + undeclaredName)
-        && folder.split(separator: "/").suffix(4).contains {
-          leaf.hasSuffix("_\($0)\(declaredSuffix)")
-        }
+    let own = pluginFolders.filter { folder in
+      let target = folder.split(separator: "/").suffix(3).first ?? ""
+      return leaf.hasSuffix("_\(target)\(declaredSuffix)")
     }
+    let undeclared = own.map { $0 + "/" + undeclaredName }
     return [Place(path: path)] + undeclared.map { Place(path: $0, lacksDeclaration: true) }
   }
 
@@ -129,6 +131,17 @@ package enum Resources {
   }
 
   static func contents(of paths: [String]) -> [[UInt8]?] { paths.map { try? File.read($0) } }
+}
+
+extension Bundle {
+  /// Takes the place of `init(for:)`, as the corrections of `Timer` do for its members. Linux links
+  /// all targets into one program, so Foundation's own finds none of their files.
+  @usableFromInline
+  @_silgen_name("$s10Foundation6BundleC3forACyXlXp_tcfC")
+  static func holding(_ someClass: AnyClass) -> Bundle {
+    let module = String(reflecting: someClass).prefix { $0 != "." }
+    return Resources.bundle(ofModule: String(module)) ?? .main
+  }
 }
 
 /// The name of an image file, such as `dot@2x~ipad.png`, whose suffixes may be left out.

@@ -29,6 +29,10 @@ struct FolderSetup {
       }
       plan.add(.link(target + "/" + (name ?? leaf), to: destination))
     }
+    for (name, folder) in try podBundles() where !plan.root.contains(target + "/" + name) {
+      let destination = relativePath(from: plan.root.path(of: target), to: folder)
+      plan.add(.link(target + "/" + name, to: destination))
+    }
     guard !File.exists(manifest) else { return plan }
     let test = Templates.firstTest(importing: [Self.library])
     plan.add(.create("Tests/\(Self.library)Tests/FirstTests.swift", text: test))
@@ -41,7 +45,7 @@ struct FolderSetup {
   private func sources(outside package: Folder) throws -> [String] {
     for folder in folders {
       guard File.exists(folder) else { throw Problem("There is no \(folder). Check the path.") }
-      guard try folder.hasSuffix(".swift") || !swiftFiles(in: folder).isEmpty else {
+      guard try folder.hasSuffix(".swift") || holdsResources(folder) || !swiftFiles(in: folder).isEmpty else {
         throw Problem("\(folder) has no Swift file. Name the folders that hold your components.")
       }
       if (package.path + "/").hasPrefix(File.absolute(folder) + "/") {
@@ -52,6 +56,31 @@ struct FolderSetup {
     }
     let paths = Set(folders.map(File.absolute))
     return paths.filter { path in !paths.contains { path.hasPrefix($0 + "/") } }.sorted()
+  }
+
+  private func holdsResources(_ folder: String) throws -> Bool {
+    let endings = [".xcassets", ".bundle", ".png", ".ttf", ".otf"]
+    let names = try [File.absolute(folder)] + (File.isDirectory(folder) ? Folder.names(in: folder) : [])
+    return names.contains { name in endings.contains(where: name.hasSuffix) }
+  }
+
+  /// The bundles that CocoaPods would make for the source, each with the folder of its files. They
+  /// are the `resource_bundles` of a podspec in the nearest folder above that has one.
+  private func podBundles() throws -> [(name: String, folder: String)] {
+    let deepestPod = 4
+    let parents = sequence(first: File.absolute(folders[0])) { File.split($0).parent }
+    let specs = parents.prefix(deepestPod).lazy.map { folder in
+      ((try? Folder.names(in: folder)) ?? []).filter { $0.hasSuffix(".podspec") }.map {
+        folder + "/" + $0
+      }
+    }
+    guard let spec = specs.first(where: { !$0.isEmpty })?.min() else { return [] }
+    let text = String(decoding: try File.read(spec), as: UTF8.self)
+    let table = text.firstMatch(of: /(?m)^[^#\n]*resource_bundles?\s*=\s*\{([^}]*)/)?.1 ?? ""
+    return table.matches(of: /["']([\w.+-]+)["']\s*=>\s*\[?\s*["']([^"'*]+)\/[^"']*/).map { entry in
+      (name: entry.1 + ".bundle", folder: File.split(spec).parent + "/" + entry.2)
+    }
+    .filter { File.isDirectory($0.folder) }
   }
 
   private func manifestText(in root: String) throws -> String {
