@@ -106,6 +106,19 @@ import Testing
     #expect(scratch.run(line).errors.contains("set up already"))
   }
 
+  @Test func cataloguesAndAPodsBundlesAreLinked() throws {
+    let spec = "s.resource_bundles = {\n  'Dots' => ['Pod/Art/*.png']\n}"
+    try write([
+      "Dots.podspec": spec, "Pod/Classes/A.swift": "", "Pod/Art/dot.png": "dot",
+      "App/Assets.xcassets/Contents.json": "{}",
+    ])
+    let line = "init @Pod/Classes @App/Assets.xcassets -o @Golden"
+    #expect(scratch.run(line).status == 0)
+    #expect(try read("Golden/Sources/Components/Dots.bundle/dot.png") == "dot")
+    #expect(try read("Golden/Sources/Components/Assets.xcassets/Contents.json") == "{}")
+    #expect(scratch.run(line).errors.contains("set up already"))
+  }
+
   @Test(arguments: [
     ("init @None -o @G", "There is no"), ("init @Empty -o @G", "has no Swift file"),
     ("init @App -o @App/G", "would be inside"), ("init @App -o @Other", "another package"),

@@ -38,7 +38,8 @@ enum Resources {
 
   /// The bundle that a module would have as a framework; nil if the plugin found nothing for it.
   fileprivate static func bundle(ofModule name: String) -> Bundle? {
-    pluginFolders.map { "\($0)/\(name).all" }.first(where: File.isDirectory).flatMap(Bundle.init(path:))
+    pluginFolders.map { "\($0)/\(name).all" }.first(where: File.isDirectory).flatMap(
+      Bundle.init(path:))
   }
 
   /// The paths of what a folder holds, sorted.

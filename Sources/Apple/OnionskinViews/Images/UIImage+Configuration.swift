@@ -1,3 +1,5 @@
+import OnionskinText
+
 extension UIImage {
   /// The traits for which a variant of an image is chosen.
   open class Configuration: NSObject, @unchecked Sendable {
@@ -58,6 +60,11 @@ extension UIImage {
   public enum SymbolWeight: Int, Sendable {
     /// The weights.
     case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+
+    /// The font's weight of the same name.
+    public func fontWeight() -> UIFont.Weight {
+      UIFont.Weight(Typeface.Weight(rawValue: rawValue) ?? .regular)
+    }
   }
 
   /// The size, weight and colours of a symbol.
@@ -84,6 +91,24 @@ extension UIImage {
       self.init(SymbolStyle(size: .points(pointSize), weight: weight, scale: scale))
     }
 
+    /// Creates a configuration whose size follows a text style.
+    public convenience init(textStyle: UIFont.TextStyle) {
+      self.init(textStyle: textStyle, scale: .unspecified)
+    }
+
+    /// Creates a configuration whose size follows a text style, with a scale.
+    public convenience init(textStyle: UIFont.TextStyle, scale: SymbolScale) {
+      self.init(SymbolStyle(size: .text(textStyle), scale: scale))
+    }
+
+    /// Creates a configuration with a font's size and weight.
+    public convenience init(font: UIFont) { self.init(font: font, scale: .unspecified) }
+
+    /// Creates a configuration with a font's size and weight, and a scale.
+    public convenience init(font: UIFont, scale: SymbolScale) {
+      self.init(pointSize: font.pointSize, weight: font.symbolWeight, scale: scale)
+    }
+
     /// Creates a configuration with one colour, which is paler in a symbol's enclosure.
     public convenience init(hierarchicalColor: UIColor) {
       self.init(SymbolStyle(colors: .hierarchy(hierarchicalColor)))
@@ -104,6 +129,12 @@ extension UIImage {
 
     private static func make(_ style: SymbolStyle) -> Self {
       unsafeDowncast(SymbolConfiguration(style), to: Self.self)
+    }
+
+    /// The same without a text style.
+    open func withoutTextStyle() -> Self {
+      guard case .text = style.size else { return self }
+      return changing { $0.size = nil }
     }
 
     /// The same without a scale.
@@ -138,10 +169,24 @@ extension UITraitCollection {
   }
 }
 
+extension UIFont.Weight {
+  /// The nearest weight of a symbol.
+  public func symbolWeight() -> UIImage.SymbolWeight {
+    UIImage.SymbolWeight(rawValue: nearest.rawValue) ?? .regular
+  }
+}
+
+extension UIFont {
+  fileprivate var symbolWeight: UIImage.SymbolWeight {
+    Weight(font.face.traits.weight).symbolWeight()
+  }
+}
+
 /// What a configuration specifies of a symbol.
 struct SymbolStyle: Equatable, Sendable {
   enum Size: Equatable {
     case points(CGFloat)
+    case text(UIFont.TextStyle)
   }
 
   enum Colors: Equatable {
@@ -166,9 +211,14 @@ struct SymbolStyle: Equatable, Sendable {
   /// The size and weight of the text that the symbol goes with. Unless it is given a point size, it
   /// follows Dynamic Type.
   func font(for traits: UITraitCollection) -> (size: CGFloat, weight: UIImage.SymbolWeight) {
-    guard case .points(let points) = size else {
-      return (17, weight == .unspecified ? .regular : weight)
+    var textStyle = UIFont.TextStyle.body
+    switch size {
+    case .points(let points) where points > 0 || points.isNaN:
+      return (points, weight == .unspecified ? .regular : weight)
+    case .text(let style): textStyle = style
+    case .points, nil: break
     }
-    return (points, weight == .unspecified ? .regular : weight)
+    let font = UIFont.preferredFont(forTextStyle: textStyle, compatibleWith: traits)
+    return (font.pointSize, weight == .unspecified ? font.symbolWeight : weight)
   }
 }

@@ -9,7 +9,15 @@ open class UIImageView: UIView {
     var tiledSize: CGSize?
   }
 
+  /// What layout was last told of the image.
+  private struct Room: Equatable {
+    var size: CGSize?
+    var insets: UIEdgeInsets?
+    var baselineOffset: CGFloat?
+  }
+
   private var shown = Shown()
+  private var room = Room()
   private var flipBook: FlipBook?
 
   /// The image.
@@ -89,6 +97,17 @@ open class UIImageView: UIView {
       height: size.height - insets.top - insets.bottom)
   }
 
+  /// The image's.
+  open override var alignmentRectInsets: UIEdgeInsets { currentImage?.alignmentRectInsets ?? .zero }
+
+  override var baselines: (first: CGFloat, last: CGFloat)? {
+    guard let image = currentImage, let offset = recipe(of: image).baselineOffset else {
+      return nil
+    }
+    let last = offset - image.alignmentRectInsets.bottom
+    return (intrinsicContentSize.height - last, last)
+  }
+
   /// The size of the image, or else of the first frame.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
     (currentImage ?? animationImages?.first).map(self.size(of:)) ?? .zero
@@ -161,11 +180,11 @@ open class UIImageView: UIView {
     if let image = currentImage, image.images != nil, flipBook == nil {
       flipBook = FlipBook(duration: image.duration, repeatCount: 0)
     }
-    let old = shown.plan?.size
     refresh()
-    if shown.plan?.size != old || currentImage?.alignmentRectInsets != .zero {
-      invalidateIntrinsicContentSize()
-    }
+    let new = Room(
+      size: shown.plan?.size, insets: currentImage?.alignmentRectInsets,
+      baselineOffset: currentImage?.baselineOffsetFromBottom)
+    if exchange(&room, with: new) != new { invalidateIntrinsicContentSize() }
   }
 
   private func refresh() {
@@ -208,7 +227,8 @@ open class UIImageView: UIView {
     flipBook = book
   }
 
-  private func plan(for image: UIImage) -> ImagePicture.Plan? {
+  /// An image as this view takes it.
+  private func recipe(of image: UIImage) -> ImageRecipe {
     var recipe = image.recipe
     if let preferred = preferredSymbolConfiguration, recipe.symbolName != nil {
       recipe.configure(preferred.applying(recipe.configuration))
@@ -216,6 +236,11 @@ open class UIImageView: UIView {
     if recipe.symbolName == nil, let asset = image.laterAsset.withLock({ $0 }) {
       recipe.source = .asset(asset)
     }
+    return recipe
+  }
+
+  private func plan(for image: UIImage) -> ImagePicture.Plan? {
+    var recipe = recipe(of: image)
     let traits = traitCollection
     let artwork =
       recipe.keepsTraitsInViews ? recipe.artwork(for: traits) : recipe.artwork(in: traits)

@@ -45,7 +45,9 @@ struct FolderSetup {
   private func sources(outside package: Folder) throws -> [String] {
     for folder in folders {
       guard File.exists(folder) else { throw Problem("There is no \(folder). Check the path.") }
-      guard try folder.hasSuffix(".swift") || holdsResources(folder) || !swiftFiles(in: folder).isEmpty else {
+      guard
+        try folder.hasSuffix(".swift") || holdsResources(folder) || !swiftFiles(in: folder).isEmpty
+      else {
         throw Problem("\(folder) has no Swift file. Name the folders that hold your components.")
       }
       if (package.path + "/").hasPrefix(File.absolute(folder) + "/") {
@@ -60,7 +62,8 @@ struct FolderSetup {
 
   private func holdsResources(_ folder: String) throws -> Bool {
     let endings = [".xcassets", ".bundle", ".png", ".ttf", ".otf"]
-    let names = try [File.absolute(folder)] + (File.isDirectory(folder) ? Folder.names(in: folder) : [])
+    let names =
+      try [File.absolute(folder)] + (File.isDirectory(folder) ? Folder.names(in: folder) : [])
     return names.contains { name in endings.contains(where: name.hasSuffix) }
   }
 

@@ -17,7 +17,8 @@ private struct Resources {
 
   /// Writes the Contents.json of a folder in a catalogue, from JSON with single quotes.
   func write(_ folder: String, json: String) throws {
-    try scratch.write(json.replacing("'", with: "\"").utf8, to: "A.xcassets/\(folder)/Contents.json")
+    try scratch.write(
+      json.replacing("'", with: "\"").utf8, to: "A.xcassets/\(folder)/Contents.json")
   }
 
   /// Writes the image set `a`. Each entry names a file such as `10.png`, which has that grey.
@@ -33,10 +34,14 @@ private struct Resources {
     UIImage(named: name, in: bundle, compatibleWith: traits)
   }
 
-  func color(_ name: String = "a") -> UIColor? { UIColor(named: name, in: bundle, compatibleWith: nil) }
+  func color(_ name: String = "a") -> UIColor? {
+    UIColor(named: name, in: bundle, compatibleWith: nil)
+  }
 }
 
-private func grey(of image: UIImage?) throws -> UInt8 { try showing(image?.cgImage).bitmap()[0, 0].x }
+private func grey(of image: UIImage?) throws -> UInt8 {
+  try showing(image?.cgImage).bitmap()[0, 0].x
+}
 
 private let dark = "'appearances':[{'appearance':'luminosity','value':'dark'}]"
 
@@ -47,7 +52,9 @@ private let dark = "'appearances':[{'appearance':'luminosity','value':'dark'}]"
   func takesTheFileForTheStagesScale(stageScale: Double, scale: CGFloat, level: UInt8) throws {
     try resources.write("b@2x.png", grey: 20)
     try resources.write("b@3x.png", grey: 30)
-    try resources.writeSet(["'scale':'1x'", "'scale':'2x','filename':'20.png'", "'scale':'3x','filename':'30.png'"])
+    try resources.writeSet([
+      "'scale':'1x'", "'scale':'2x','filename':'20.png'", "'scale':'3x','filename':'30.png'",
+    ])
     // They are loaded off the stage, as into a static.
     let images = ["a", "a.png", "b", "b.png"].map { resources.image($0) }
     for image in images + [UIImage(contentsOfFile: resources.scratch["b.png"])] {
@@ -64,7 +71,8 @@ private let dark = "'appearances':[{'appearance':'luminosity','value':'dark'}]"
   @Test func choosesByTraits() throws {
     let high = "{'appearance':'contrast','value':'high'}"
     try resources.writeSet([
-      "'filename':'1.png'", "'filename':'2.png',\(dark)", "'filename':'3.png','appearances':[\(high)]",
+      "'filename':'1.png'", "'filename':'2.png',\(dark)",
+      "'filename':'3.png','appearances':[\(high)]",
       "'filename':'4.png',\(dark.dropLast()),\(high)]", "'filename':'5.png','idiom':'ipad'",
       "'filename':'6.png','width-class':'regular'", "'filename':'7.png','idiom':'watch'",
       "'filename':'8.png','locale':'de'", "'filename':'9.png','display-gamut':'display-P3'",
@@ -89,12 +97,16 @@ private let dark = "'appearances':[{'appearance':'luminosity','value':'dark'}]"
     let slices =
       "'resizing':{'mode':'3-part-horizontal','center':{'mode':'stretch','width':1},'cap-insets':{'left':2,'right':1}}"
     try resources.writeSet(
-      ["'filename':'1.png','scale':'2x','alignment-insets':{'top':2},'language-direction':'left-to-right',\(slices)"],
+      [
+        "'filename':'1.png','scale':'2x','alignment-insets':{'top':2},'language-direction':'left-to-right',\(slices)"
+      ],
       properties: "'template-rendering-intent':'template'")
     let image = try #require(resources.image())
     #expect(image.renderingMode == .alwaysTemplate && image.flipsForRightToLeftLayoutDirection)
     #expect(image.alignmentRectInsets == UIEdgeInsets(top: 1) && image.resizingMode == .stretch)
-    #expect(image.capInsets == UIEdgeInsets(left: 1, right: 0.5) && image.size == CGSize(width: 2, height: 3))
+    #expect(
+      image.capInsets == UIEdgeInsets(left: 1, right: 0.5)
+        && image.size == CGSize(width: 2, height: 3))
   }
 
   @Test func onlyANamespacePrefixesNames() throws {
@@ -131,25 +143,37 @@ private let dark = "'appearances':[{'appearance':'luminosity','value':'dark'}]"
     try resources.write("b.symbolset", json: "{}")
     try resources.write("c.imageset", json: "{'images':[]}")
     try resources.write("H/c.imageset", json: "{'images':[{}]}")
-    let causes = ["a": "G/Contents.json", "G/a": "G/Contents.json", "b": "b.symbolset", "c": "H/c.imageset"]
+    let causes = [
+      "a": "G/Contents.json", "G/a": "G/Contents.json", "b": "b.symbolset", "c": "H/c.imageset",
+    ]
     for (name, cause) in causes {
       let found = try Rehearsal { _ in _ = resources.image(name) }.findings()
       #expect(found.first?.message.contains(cause) == true)
     }
   }
 
-  @Test(arguments: [
-    ("srgb", "'red':'0.200','green':'0x8E','blue':'142','alpha':'1.000'", [51, 142, 142, 255]),
-    ("srgb", "'red':1,'green':0.2,'blue':'1','alpha':'1'", [255, 51, 1, 255]),
-    ("gray-gamma-22", "'white':'1.000','alpha':'0.200'", [255, 255, 255, 51]),
-    ("extended-linear-srgb", "'red':'0.216','green':'0.0','blue':'1.0','alpha':'1.0'", [128, 0, 255, 255]),
-    ("display-p3", "'red':'0.9175','green':'0.2003','blue':'0.1386','alpha':'1.0'", [255, 0, 0, 255]),
-  ] as [(String, String, SIMD4<UInt8>)])
+  @Test(
+    arguments: [
+      ("srgb", "'red':'0.200','green':'0x8E','blue':'142','alpha':'1.000'", [51, 142, 142, 255]),
+      ("srgb", "'red':1,'green':0.2,'blue':'1','alpha':'1'", [255, 51, 1, 255]),
+      ("gray-gamma-22", "'white':'1.000','alpha':'0.200'", [255, 255, 255, 51]),
+      (
+        "extended-linear-srgb", "'red':'0.216','green':'0.0','blue':'1.0','alpha':'1.0'",
+        [128, 0, 255, 255]
+      ),
+      (
+        "display-p3", "'red':'0.9175','green':'0.2003','blue':'0.1386','alpha':'1.0'",
+        [255, 0, 0, 255]
+      ),
+    ] as [(String, String, SIMD4<UInt8>)])
   func readsColours(space: String, components: String, pixel: SIMD4<UInt8>) throws {
-    let light = "{'idiom':'universal','color':{'color-space':'\(space)','components':{\(components)}}}"
+    let light =
+      "{'idiom':'universal','color':{'color-space':'\(space)','components':{\(components)}}}"
     let night = "{\(dark),'color':{'platform':'ios','reference':'labelColor'}}"
     try resources.write("a.colorset", json: "{'colors':[\(light),\(night)]}")
-    let film = try Rehearsal { addView(rect(0, 0, 9, 9), to: $0).backgroundColor = resources.color() }
+    let film = try Rehearsal {
+      addView(rect(0, 0, 9, 9), to: $0).backgroundColor = resources.color()
+    }
     #expect(try film.bitmap()[0, 0] == pixel && resources.color("b") == nil)
     try film.at(1) { film.stage.view.overrideUserInterfaceStyle = .dark }
     #expect(try film.bitmap(at: 1)[0, 0] == .white)

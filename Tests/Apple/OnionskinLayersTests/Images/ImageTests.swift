@@ -25,18 +25,21 @@ private func findings(_ body: () -> Void) throws -> [Finding] {
 }
 
 @Suite("Images") struct ImageTests {
-  @Test(arguments: [
-    (1, 0, [0b1000_0000], [SIMD4<UInt8>.white, .black]),
-    (8, 0, [0, 100], [.black, [100, 100, 100, 255]]),
-    (16, 0, [255, 255, 100, 100], [.white, [100, 100, 100, 255]]),
-    (8, 2, [255, 0, 0, 0, 0, 255], [.red, .blue]),
-    (2, 3, [0b0100_0000], [.green, [255, 0, 0, 51]]),
-    (8, 4, [255, 51, 0, 255], [[255, 255, 255, 51], .black]),
-    (8, 6, [0, 255, 0, 51, 9, 9, 9, 0], [[0, 255, 0, 51], .zero]),
-  ] as [(UInt8, UInt8, [UInt8], [SIMD4<UInt8>])])
-  func readsEveryColourType(depth: UInt8, type: UInt8, row: [UInt8], pixels: [SIMD4<UInt8>]) throws {
+  @Test(
+    arguments: [
+      (1, 0, [0b1000_0000], [SIMD4<UInt8>.white, .black]),
+      (8, 0, [0, 100], [.black, [100, 100, 100, 255]]),
+      (16, 0, [255, 255, 100, 100], [.white, [100, 100, 100, 255]]),
+      (8, 2, [255, 0, 0, 0, 0, 255], [.red, .blue]),
+      (2, 3, [0b0100_0000], [.green, [255, 0, 0, 51]]),
+      (8, 4, [255, 51, 0, 255], [[255, 255, 255, 51], .black]),
+      (8, 6, [0, 255, 0, 51, 9, 9, 9, 0], [[0, 255, 0, 51], .zero]),
+    ] as [(UInt8, UInt8, [UInt8], [SIMD4<UInt8>])])
+  func readsEveryColourType(depth: UInt8, type: UInt8, row: [UInt8], pixels: [SIMD4<UInt8>]) throws
+  {
     let palette: [(String, [UInt8])] = [("PLTE", [255, 0, 0, 0, 255, 0]), ("tRNS", [51])]
-    let file = png(width: 2, depth: depth, type: type, rows: [row], chunks: type == 3 ? palette : [])
+    let file = png(
+      width: 2, depth: depth, type: type, rows: [row], chunks: type == 3 ? palette : [])
     let image = try #require(UIImage(data: Data(file), scale: 2))
     #expect(image.size == CGSize(width: 1, height: 0.5) && image.scale == 2)
     #expect(try rows(of: image.cgImage) == [pixels])
@@ -62,20 +65,22 @@ private func findings(_ body: () -> Void) throws -> [Finding] {
     #expect(UIImage().size == .zero && UIImage().cgImage == nil && UIImage().pngData() == nil)
   }
 
-  @Test(arguments: [
-    ("a.jpg", [0xFF, 0xD8, 0xFF, 0xE0], "JPEG"), ("a.gif", Array("GIF89a".utf8), "GIF"),
-    ("a.heic", Array("....ftypheic".utf8), "HEIC"), ("a.png", [], "is empty"),
-    ("a.png", Array("version https://git-lfs.github.com".utf8), "git lfs pull"),
-    ("a.png", Array(png(width: 1, depth: 8, type: 0, rows: [[0]]).dropLast(20)), "truncated"),
-    ("a.png", png(width: 20_000, depth: 1, type: 0, rows: [[0]]), "too large"),
-  ] as [(String, [UInt8], String)])
+  @Test(
+    arguments: [
+      ("a.jpg", [0xFF, 0xD8, 0xFF, 0xE0], "JPEG"), ("a.gif", Array("GIF89a".utf8), "GIF"),
+      ("a.heic", Array("....ftypheic".utf8), "HEIC"), ("a.png", [], "is empty"),
+      ("a.png", Array("version https://git-lfs.github.com".utf8), "git lfs pull"),
+      ("a.png", Array(png(width: 1, depth: 8, type: 0, rows: [[0]]).dropLast(20)), "truncated"),
+      ("a.png", png(width: 20_000, depth: 1, type: 0, rows: [[0]]), "too large"),
+    ] as [(String, [UInt8], String)])
   func aFileThatIsNotReadIsAFindingInEveryFilm(name: String, bytes: [UInt8], cause: String) throws {
     let scratch = Scratch()
     try scratch.write(bytes, to: name)
     var image: UIImage?
     let atLoading = try findings { image = UIImage(contentsOfFile: scratch[name]) }
     let later = try showing(try #require(image).cgImage).findings()
-    let drawn = try showing(drawnImage { _ in image?.withTintColor(.red).draw(at: .zero) }).findings()
+    let drawn = try showing(drawnImage { _ in image?.withTintColor(.red).draw(at: .zero) })
+      .findings()
     for found in [atLoading, later, drawn] {
       #expect(found.count == 1)
       #expect(found.allSatisfy { $0.message.contains(scratch[name]) && $0.message.contains(cause) })
@@ -117,7 +122,8 @@ private func findings(_ body: () -> Void) throws -> [Finding] {
     let image = UIImage(cgImage: makeImage([[.red, [0, 0, 255, 51]]]))
     try scratch.write(try #require(image.pngData()), to: "a.png")
     #expect(try Bitmap(contentsOfPNG: scratch["a.png"]).rgba == [255, 0, 0, 255, 0, 0, 255, 51])
-    let renderer = UIGraphicsImageRenderer(bounds: rect(5, 0, 1, 1), format: image.imageRendererFormat)
+    let renderer = UIGraphicsImageRenderer(
+      bounds: rect(5, 0, 1, 1), format: image.imageRendererFormat)
     let data = renderer.pngData { context in
       UIColor.green.setFill()
       context.fill(context.format.bounds)
@@ -129,12 +135,14 @@ private func findings(_ body: () -> Void) throws -> [Finding] {
   }
 
   /// The pictures of Exif's orientations 1, 3, 8, 6, 2, 4, 5 and 7.
-  @Test(arguments: [
-    (.up, [.red, .green, .blue, .white]), (.down, [.white, .blue, .green, .red]),
-    (.left, [.green, .white, .red, .blue]), (.right, [.blue, .red, .white, .green]),
-    (.upMirrored, [.green, .red, .white, .blue]), (.downMirrored, [.blue, .white, .red, .green]),
-    (.leftMirrored, [.red, .blue, .green, .white]), (.rightMirrored, [.white, .green, .blue, .red]),
-  ] as [(UIImage.Orientation, [SIMD4<UInt8>])])
+  @Test(
+    arguments: [
+      (.up, [.red, .green, .blue, .white]), (.down, [.white, .blue, .green, .red]),
+      (.left, [.green, .white, .red, .blue]), (.right, [.blue, .red, .white, .green]),
+      (.upMirrored, [.green, .red, .white, .blue]), (.downMirrored, [.blue, .white, .red, .green]),
+      (.leftMirrored, [.red, .blue, .green, .white]),
+      (.rightMirrored, [.white, .green, .blue, .red]),
+    ] as [(UIImage.Orientation, [SIMD4<UInt8>])])
   func turnsAndMirrors(orientation: UIImage.Orientation, pixels: [SIMD4<UInt8>]) throws {
     let image = UIImage(cgImage: quarters, scale: 1, orientation: orientation)
     let drawn = try rows(width: 2, height: 2) { image.draw(at: .zero) }
@@ -162,7 +170,9 @@ private func findings(_ body: () -> Void) throws -> [Finding] {
     #expect(try drawn(image.withRenderingMode(.alwaysTemplate))[0] == .white)
     #expect(try drawn(image.withRenderingMode(.alwaysOriginal))[0] == .red)
     #expect(try rows(of: image.withTintColor(.blue).cgImage)[0][0] == .red)
-    #expect(image.withTintColor(.blue) == image.withTintColor(.blue) && image != image.withTintColor(.blue))
+    #expect(
+      image.withTintColor(.blue) == image.withTintColor(.blue)
+        && image != image.withTintColor(.blue))
   }
 
   @Test func resizes() throws {
@@ -186,7 +196,8 @@ private func findings(_ body: () -> Void) throws -> [Finding] {
     let image = UIImage(cgImage: quarters)
     let pattern = try rows(width: 4, height: 3) { image.drawAsPattern(in: rect(1, 1, 3, 2)) }
     #expect(pattern[0] == [clear, clear, clear, clear])
-    #expect(pattern[1] == [clear, .white, .blue, .white] && pattern[2] == [clear, .green, .red, .green])
+    #expect(
+      pattern[1] == [clear, .white, .blue, .white] && pattern[2] == [clear, .green, .red, .green])
     let thumbnail = image.preparingThumbnail(of: CGSize(width: 1, height: 1))
     #expect(try rows(of: thumbnail?.cgImage) == [[[128, 128, 128, 255]]])
     let erased = try rows(width: 1, height: 1) {

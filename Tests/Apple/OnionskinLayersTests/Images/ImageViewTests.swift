@@ -38,14 +38,16 @@ private final class DrawingImageView: UIImageView {
 @MainActor @Suite("Image views") struct ImageViewTests {
   private let frames = [block(.red), block(.green), block(.blue)]
 
-  @Test(arguments: [
-    (.scaleToFill, rect(30, 30, 40, 40)), (.redraw, rect(30, 30, 40, 40)),
-    (.scaleAspectFit, rect(30, 40, 40, 20)), (.scaleAspectFill, rect(10, 30, 80, 40)),
-    (.center, rect(40, 45, 20, 10)), (.top, rect(40, 30, 20, 10)), (.bottom, rect(40, 60, 20, 10)),
-    (.left, rect(30, 45, 20, 10)), (.right, rect(50, 45, 20, 10)),
-    (.topLeft, rect(30, 30, 20, 10)), (.topRight, rect(50, 30, 20, 10)),
-    (.bottomLeft, rect(30, 60, 20, 10)), (.bottomRight, rect(50, 60, 20, 10)),
-  ] as [(UIView.ContentMode, CGRect)])
+  @Test(
+    arguments: [
+      (.scaleToFill, rect(30, 30, 40, 40)), (.redraw, rect(30, 30, 40, 40)),
+      (.scaleAspectFit, rect(30, 40, 40, 20)), (.scaleAspectFill, rect(10, 30, 80, 40)),
+      (.center, rect(40, 45, 20, 10)), (.top, rect(40, 30, 20, 10)),
+      (.bottom, rect(40, 60, 20, 10)),
+      (.left, rect(30, 45, 20, 10)), (.right, rect(50, 45, 20, 10)),
+      (.topLeft, rect(30, 30, 20, 10)), (.topRight, rect(50, 30, 20, 10)),
+      (.bottomLeft, rect(30, 60, 20, 10)), (.bottomRight, rect(50, 60, 20, 10)),
+    ] as [(UIView.ContentMode, CGRect)])
   func placesItsImage(mode: UIView.ContentMode, ink: CGRect) throws {
     let (_, film) = try staged(block(.red, width: 40, height: 20, scale: 2)) {
       $0.frame = rect(30, 30, 40, 40)
@@ -58,7 +60,8 @@ private final class DrawingImageView: UIImageView {
     let image = block(.red, width: 40, height: 20, scale: 2)
     #expect(UIImageView(image: image).frame == rect(0, 0, 20, 10))
     let view = DrawingImageView()
-    #expect(view.intrinsicContentSize == CGSize(width: -1, height: -1) && !view.isUserInteractionEnabled)
+    #expect(
+      view.intrinsicContentSize == CGSize(width: -1, height: -1) && !view.isUserInteractionEnabled)
     view.image = image
     #expect(view.intrinsicContentSize == image.size && view.invalidations == 1)
     view.image = image.withAlignmentRectInsets(UIEdgeInsets(top: 1, left: 2, bottom: 3, right: 4))
@@ -79,7 +82,9 @@ private final class DrawingImageView: UIImageView {
   }
 
   @Test func aTintAnimatesInABlock() throws {
-    let (view, film) = try staged(block(.red).withRenderingMode(.alwaysTemplate)) { $0.tintColor = .black }
+    let (view, film) = try staged(block(.red).withRenderingMode(.alwaysTemplate)) {
+      $0.tintColor = .black
+    }
     try film.at(1) {
       UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) { view.tintColor = .white }
     }
@@ -92,7 +97,9 @@ private final class DrawingImageView: UIImageView {
     try film.at(1) { view.setValue(block(.green), forKey: "highlightedImage") }
     #expect(try film.bitmap(at: 1)[5, 5] == .green)
     try film.at(2) { view.setValue(false, forKey: "highlighted") }
-    #expect(try film.bitmap(at: 2)[5, 5] == .red && view.value(forKey: "image") as? UIImage === view.image)
+    #expect(
+      try film.bitmap(at: 2)[5, 5] == .red && view.value(forKey: "image") as? UIImage === view.image
+    )
     try film.at(3) { view.image = nil }
     #expect(try film.bitmap(at: 3).ink.isNull)
     #expect(UIImageView(image: nil, highlightedImage: block(.red)).bounds.width == 20)
@@ -116,7 +123,9 @@ private final class DrawingImageView: UIImageView {
 
   @Test func mirrorsOnlyAnImageThatAsksForIt() throws {
     let image = UIImage(cgImage: makeImage([[.red, .blue]]))
-    for (image, left) in [(image, SIMD4<UInt8>.red), (image.imageFlippedForRightToLeftLayoutDirection(), .blue)] {
+    for (image, left) in [
+      (image, SIMD4<UInt8>.red), (image.imageFlippedForRightToLeftLayoutDirection(), .blue),
+    ] {
       let (view, film) = try staged(image)
       #expect(try film.bitmap()[0, 5] == .red)
       try film.at(1) { view.semanticContentAttribute = .forceRightToLeft }
@@ -131,12 +140,15 @@ private final class DrawingImageView: UIImageView {
       let bitmap = try film.bitmap(at: time)
       return columns.map { bitmap[$0, 5] }
     }
-    let stretched = try staged(image.resizableImage(withCapInsets: caps, resizingMode: .stretch)).film
+    let stretched = try staged(image.resizableImage(withCapInsets: caps, resizingMode: .stretch))
+      .film
     #expect(try row(stretched, at: 0, 0, 19) == [.red, .blue] && stretched.bitmap()[2, 5].y < 30)
     let (view, film) = try staged(image.resizableImage(withCapInsets: caps))
-    #expect(try row(film, at: 0, 0, 1, 2, 17, 18, 19) == [.red, .black, .white, .black, .white, .blue])
+    #expect(
+      try row(film, at: 0, 0, 1, 2, 17, 18, 19) == [.red, .black, .white, .black, .white, .blue])
     try film.at(1) { view.frame.size.width = 40 }
-    #expect(try row(film, at: 1, 37, 38, 39) == [.black, .white, .blue] && film.findings(at: 1).isEmpty)
+    #expect(
+      try row(film, at: 1, 37, 38, 39) == [.black, .white, .blue] && film.findings(at: 1).isEmpty)
     try film.at(2) { UIView.animate(withDuration: 1) { view.frame.size.width = 80 } }
     #expect(try film.findings(at: 2.5).map(\.property) == ["resizingMode"])
   }
@@ -159,11 +171,40 @@ private final class DrawingImageView: UIImageView {
       $0.startAnimating()
     }
     let seen = try (0...3 * count).map { try film.bitmap(at: Double($0))[5, 5] }
-    #expect(seen == (0..<count).flatMap { _ in [.red, .green, .blue] } + [.white] && !view.isAnimating)
+    #expect(
+      seen == (0..<count).flatMap { _ in [.red, .green, .blue] } + [.white] && !view.isAnimating)
     try film.at(20) { view.tintColor = .red }
     #expect(try film.bitmap(at: 20)[5, 5] == .white)
     try film.at(21) { view.startAnimating() }
     #expect(try film.bitmap(at: 22)[5, 5] == .green)
+  }
+
+  @Test(arguments: [0, 1, 3]) func framesAreNoJumps(count: Int) throws {
+    let shot = try Shot(size: CGSize(width: 20, height: 20), scale: 1, duration: 1, fps: 30)
+    let film = try Film(inspecting: shot, cuts: []) { stage in
+      let view = addView(rect(0, 0, 20, 20), to: stage, as: UIImageView(image: frames[2]))
+      view.animationImages = frames
+      view.animationRepeatCount = count
+      view.startAnimating()
+      for time in [1.0 / 30, 0.05, 0.1] { stage.at(time) { view.tag += 1 } }
+      stage.at(0.9) { view.frame.origin.x = 10 }
+    }
+    var seen: Set<Bitmap> = []
+    try film.forEachBitmap { seen.insert($0) }
+    #expect(film.findings().map(\.time) == [0.9] && seen.count >= 4)
+  }
+
+  @Test func takesPartInLayout() throws {
+    let insets = UIEdgeInsets(top: 1, left: 2, bottom: 3, right: 4)
+    let (view, film) = try staged(block(.red).withAlignmentRectInsets(insets)) { view in
+      guard let parent = view.superview else { return }
+      view.translatesAutoresizingMaskIntoConstraints = false
+      view.leftAnchor.constraint(equalTo: parent.leftAnchor, constant: 10).isActive = true
+      view.lastBaselineAnchor.constraint(equalTo: parent.topAnchor, constant: 50).isActive = true
+    }
+    #expect(try film.bitmap().ink == rect(8, 33, 20, 20))
+    try film.at(1) { view.image = block(.red, width: 30).withBaselineOffset(fromBottom: 5) }
+    #expect(try film.bitmap(at: 1).ink == rect(10, 35, 30, 20))
   }
 
   @Test func framesKeepTheirBeatWhenTheyChange() throws {
@@ -175,7 +216,8 @@ private final class DrawingImageView: UIImageView {
       $0.startAnimating()
     }
     try film.at(1.5) { view.isHighlighted = true }
-    #expect(try film.bitmap(at: 1.6)[5, 5] == .black && film.bitmap(at: 2).ink == rect(0, 0, 10, 10))
+    #expect(
+      try film.bitmap(at: 1.6)[5, 5] == .black && film.bitmap(at: 2).ink == rect(0, 0, 10, 10))
   }
 
   @Test func anAnimatedImagePlaysByItself() throws {

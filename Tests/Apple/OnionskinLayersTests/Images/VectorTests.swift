@@ -44,33 +44,39 @@ private let ramp =
   "/Shading<</S<</ShadingType 2/ColorSpace/DeviceGray/Coords[0 0 20 0]/Function<</FunctionType 2/Domain[0 1]/N 1>>>>>>"
 
 @MainActor @Suite("PDF and SVG assets") struct VectorTests {
-  @Test(arguments: [
-    (pdf("1 0 0 rg 2 1 6 3 re f"), rect(2, 6, 6, 3), .red),
-    (pdf("q 2 0 0 1 4 0 cm 0 0 m 3 0 l 3 2 l 0 2 l h f Q"), rect(4, 8, 6, 2), .black),
-    (pdf("q 1 g Q 0 0 5 5 re W n 3 3 9 9 re f"), rect(3, 5, 2, 2), .black),
-    (pdf("0 0 20 10 re 0 0 15 10 re f*"), rect(15, 0, 5, 10), .black),
-    (pdf("/DeviceRGB CS 0 0 1 SC 2 w 2 J 4 5 m 8 5 l S"), rect(3, 4, 6, 2), .blue),
-    (pdf("2 w [4 90] 0 d 4 5 m 9 5 12 5 18 5 c S"), rect(4, 4, 4, 2), .black),
-    (
-      pdf("/G gs /F Do", resources: "/ExtGState<</G<</ca 0.8>>>>/XObject<</F 5 0 R>>", objects: form),
-      rect(2, 5, 4, 4), [0, 0, 0, 204]
-    ),
-    (pdf("5 0 1 10 re W n /S sh", resources: ramp), rect(5, 0, 1, 10), [70, 70, 70, 255]),
-    (svg("<rect x='4' y='2' width='12' height='6' fill='#f00'/>"), rect(2, 1, 6, 3), .red),
-    (
-      svg("<g style='fill: blue' transform='translate(4) scale(2)'><path d='M0 0h4v2H0z'/></g>"),
-      rect(2, 0, 4, 2), .blue
-    ),
-    (
-      svg("<line x1='8' y1='10' x2='16' y2='10' stroke='rgb(0,255,0)' stroke-width='4'/>"),
-      rect(4, 4, 4, 2), .green
-    ),
-    (
-      svg(
-        "<circle r='99' opacity='.8' clip-path='url(#c)'/><defs><clipPath id='c'><polygon points='0,0 8,0 8,4 0,4'/></clipPath></defs>"
-      ), rect(0, 0, 4, 2), [0, 0, 0, 204]
-    ),
-  ] as [([UInt8], CGRect, SIMD4<UInt8>)])
+  @Test(
+    arguments: [
+      (pdf("1 0 0 rg 2 1 6 3 re f"), rect(2, 6, 6, 3), .red),
+      (pdf("q 2 0 0 1 4 0 cm 0 0 m 3 0 l 3 2 l 0 2 l h f Q"), rect(4, 8, 6, 2), .black),
+      (pdf("q 1 g Q 0 0 5 5 re W n 3 3 9 9 re f"), rect(3, 5, 2, 2), .black),
+      (pdf("0 0 20 10 re 0 0 15 10 re f*"), rect(15, 0, 5, 10), .black),
+      (pdf("/DeviceRGB CS 0 0 1 SC 2 w 2 J 4 5 m 8 5 l S"), rect(3, 4, 6, 2), .blue),
+      (pdf("2 w [4 90] 0 d 4 5 m 9 5 12 5 18 5 c S"), rect(4, 4, 4, 2), .black),
+      (
+        pdf(
+          "/G gs /F Do", resources: "/ExtGState<</G<</ca 0.8>>>>/XObject<</F 5 0 R>>", objects: form
+        ),
+        rect(2, 5, 4, 4), SIMD4<UInt8>(0, 0, 0, 204)
+      ),
+      (
+        pdf("5 0 1 10 re W n /S sh", resources: ramp), rect(5, 0, 1, 10),
+        SIMD4<UInt8>(70, 70, 70, 255)
+      ),
+      (svg("<rect x='4' y='2' width='12' height='6' fill='#f00'/>"), rect(2, 1, 6, 3), .red),
+      (
+        svg("<g style='fill: blue' transform='translate(4) scale(2)'><path d='M0 0h4v2H0z'/></g>"),
+        rect(2, 0, 4, 2), .blue
+      ),
+      (
+        svg("<line x1='8' y1='10' x2='16' y2='10' stroke='rgb(0,255,0)' stroke-width='4'/>"),
+        rect(4, 4, 4, 2), .green
+      ),
+      (
+        svg(
+          "<circle r='99' opacity='.8' clip-path='url(#c)'/><defs><clipPath id='c'><polygon points='0,0 8,0 8,4 0,4'/></clipPath></defs>"
+        ), rect(0, 0, 4, 2), SIMD4<UInt8>(0, 0, 0, 204)
+      ),
+    ] as [([UInt8], CGRect, SIMD4<UInt8>)])
   func draws(file: [UInt8], ink: CGRect, color: SIMD4<UInt8>) throws {
     let film = try film(of: file)
     let bitmap = try film.bitmap()
@@ -86,26 +92,31 @@ private let ramp =
     #expect(try film(of: file, zoom: 4).bitmap()[39, 5].w < 200)
   }
 
-  @Test(arguments: [
-    (pdf("BT (a) Tj ET"), "text"), (pdf("0 0 0 1 k"), "CMYK"), (pdf("/Pattern cs"), "a pattern"),
-    (pdf("/I Do", resources: "/XObject<</I<</Subtype/Image>>>>"), "an image"),
-    (pdf("/G gs", resources: "/ExtGState<</G<</BM/Multiply>>>>"), "a blend mode"),
-    (pdf("/G gs", resources: "/ExtGState<</G<</SMask<<>>>>>>"), "a soft mask"),
-    (pdf("1 2 3 m"), "'m'"), (pdf("/F Do"), "missing"),
-    (
-      pdf("/F Do", resources: "/XObject<</F 5 0 R>>", objects: form.replacing("re f", with: "re f /F Do")),
-      "too many"
-    ),
-    (svg("<text>a</text>"), "<text>"), (svg("<path fill='url(#g)'/>"), "url(#g)"),
-    (svg("<g filter='url(#f)'/>"), "'filter'"), (svg("<defs><style/></defs>"), "style sheet"),
-    (svg("<g>"), "damaged"),
-  ] as [([UInt8], String)])
+  @Test(
+    arguments: [
+      (pdf("BT (a) Tj ET"), "text"), (pdf("0 0 0 1 k"), "CMYK"), (pdf("/Pattern cs"), "a pattern"),
+      (pdf("/I Do", resources: "/XObject<</I<</Subtype/Image>>>>"), "an image"),
+      (pdf("/G gs", resources: "/ExtGState<</G<</BM/Multiply>>>>"), "a blend mode"),
+      (pdf("/G gs", resources: "/ExtGState<</G<</SMask<<>>>>>>"), "a soft mask"),
+      (pdf("1 2 3 m"), "'m'"), (pdf("/F Do"), "missing"),
+      (
+        pdf(
+          "/F Do", resources: "/XObject<</F 5 0 R>>",
+          objects: form.replacing("re f", with: "re f /F Do")),
+        "too many"
+      ),
+      (svg("<text>a</text>"), "<text>"), (svg("<path fill='url(#g)'/>"), "url(#g)"),
+      (svg("<g filter='url(#f)'/>"), "'filter'"), (svg("<defs><style/></defs>"), "style sheet"),
+      (svg("<g>"), "damaged"),
+    ] as [([UInt8], String)])
   func namesTheFileAndWhatItDoesNotDraw(file: [UInt8], cause: String) throws {
     let message = try #require(try film(of: file).findings().first?.message)
     #expect(message.contains("a.imageset/art.") && message.contains(cause))
   }
 
-  @Test(arguments: [pdf("/S sh", resources: ramp), svg("<g transform='scale(2)'><circle r='4'/></g>")])
+  @Test(arguments: [
+    pdf("/S sh", resources: ramp), svg("<g transform='scale(2)'><circle r='4'/></g>"),
+  ])
   func aFileThatIsCutShortIsAFinding(file: [UInt8]) throws {
     for count in stride(from: 0, to: file.count, by: 7) {
       #expect(try !film(of: Array(file[..<count])).findings().isEmpty)

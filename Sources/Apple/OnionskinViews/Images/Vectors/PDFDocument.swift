@@ -19,7 +19,9 @@ enum PDFValue {
   var keyword: String? { if case .keyword(let word) = self { word } else { nil } }
   var elements: [PDFValue] { if case .array(let elements) = self { elements } else { [] } }
   var numbers: [Double] { elements.compactMap(\.number) }
-  var fields: [String: PDFValue] { if case .dictionary(let fields, _) = self { fields } else { [:] } }
+  var fields: [String: PDFValue] {
+    if case .dictionary(let fields, _) = self { fields } else { [:] }
+  }
   var isNull: Bool { keyword == "null" }
 }
 

@@ -25,15 +25,18 @@ struct PDFFunction {
       let range = numbers("Range")
       let channels = range.count / 2
       guard let size = numbers("Size").first, size >= 1, channels > 0,
-        size * Double(channels) <= Double(bytes.count), document[value, "BitsPerSample"].number == 8,
+        size * Double(channels) <= Double(bytes.count),
+        document[value, "BitsPerSample"].number == 8,
         numbers("Encode", else: [0, size - 1]) == [0, size - 1],
-        numbers("Decode", else: range) == range, range.indices.allSatisfy({ range[$0] == Double($0 % 2) })
+        numbers("Decode", else: range) == range,
+        range.indices.allSatisfy({ range[$0] == Double($0 % 2) })
       else { throw unread }
       kind = .samples(
         (0..<Int(size)).map { bytes[($0 * channels)...].prefix(channels).map { Double($0) / 255 } })
     case 2:
       let exponent = document[value, "N"].number ?? 1
-      kind = .exponential(from: numbers("C0", else: [0]), to: numbers("C1", else: [1]), exponent: exponent)
+      kind = .exponential(
+        from: numbers("C0", else: [0]), to: numbers("C1", else: [1]), exponent: exponent)
     case 3:
       // Illustrator puts one level of pieces inside another.
       let parts = document[value, "Functions"].elements
@@ -60,14 +63,17 @@ struct PDFFunction {
       let last = Double(colors.count - 1)
       let place = ((input - domain[0]) / (domain[1] - domain[0]) * last).clamped(0, last)
       let next = colors[min(Int(place) + 1, colors.count - 1)]
-      return zip(colors[Int(place)], next).map { Self.place(place - place.rounded(.down), in: [$0, $1]) }
+      return zip(colors[Int(place)], next).map {
+        Self.place(place - place.rounded(.down), in: [$0, $1])
+      }
     case .exponential(let start, let end, let exponent):
       let share = input > 0 ? Math.exp(exponent * Math.log(input)) : 0
       return zip(start, end).map { Self.place(share, in: [$0, $1]) }
     case .pieces(let parts, let bounds, let encodings):
       let index = parts.indices.last { bounds[$0] <= input } ?? 0
       let share = ((input - bounds[index]) / (bounds[index + 1] - bounds[index])).clamped(0, 1)
-      return parts[index].value(at: Self.place(share, in: Array(encodings[2 * index...2 * index + 1])))
+      return parts[index].value(
+        at: Self.place(share, in: Array(encodings[2 * index...2 * index + 1])))
     }
   }
 }

@@ -117,7 +117,8 @@ struct PDFPainter {
     case ("y", 4): path.addCurve(to: points[1], control1: points[0], control2: points[1])
     case ("h", 0): path.close()
     case ("re", 4):
-      path.append(Path(rect: Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])))
+      path.append(
+        Path(rect: Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])))
     case ("W", 0): clipRule = .nonZero
     case ("W*", 0): clipRule = .evenOdd
     default: return false
@@ -134,7 +135,8 @@ struct PDFPainter {
       paint(.fill(path, name.hasSuffix("*") ? .evenOdd : .nonZero), with: .color(color))
     }
     if letter == "s" || letter == "b" {
-      paint(.stroke(path, state.style), with: .color(state.stroke.color.faded(by: state.stroke.alpha)))
+      paint(
+        .stroke(path, state.style), with: .color(state.stroke.color.faded(by: state.stroke.alpha)))
     }
     if let clipRule { state.clips.append(.fill(path.applying(state.transform), clipRule)) }
     path = Path()
@@ -157,7 +159,8 @@ struct PDFPainter {
     case "sc", "scn": break
     default: return false
     }
-    ink.color = name.lowercased() == "cs" ? .black : try color(operands.compactMap(\.number), in: ink.space)
+    ink.color =
+      name.lowercased() == "cs" ? .black : try color(operands.compactMap(\.number), in: ink.space)
     if isFill { state.fill = ink } else { state.stroke = ink }
     return true
   }
@@ -174,7 +177,8 @@ struct PDFPainter {
     switch name {
     case "q": saved.append(state)
     case "Q": state = saved.popLast() ?? state
-    case "cm": state.transform = try Transform(matrix: operands.compactMap(\.number)).then(state.transform)
+    case "cm":
+      state.transform = try Transform(matrix: operands.compactMap(\.number)).then(state.transform)
     case "d": try set("D", to: .array(operands))
     case "w", "J", "j", "M": try set(styleKeys[name] ?? name, to: operands.first ?? .null)
     case "gs":
@@ -221,17 +225,22 @@ struct PDFPainter {
   }
 
   private mutating func add(_ mark: Drawing) {
-    drawing.draw(state.clips.reduce(mark) { mark, clip in Drawing { $0.draw(mark, clippedTo: clip) } })
+    drawing.draw(
+      state.clips.reduce(mark) { mark, clip in Drawing { $0.draw(mark, clippedTo: clip) } })
   }
 
   private mutating func drawForm(_ form: PDFValue, outerResources: PDFValue, depth: Int) throws {
-    guard document[form, "Subtype"].name == "Form" else { throw Failure.unread("an image inside it") }
+    guard document[form, "Subtype"].name == "Form" else {
+      throw Failure.unread("an image inside it")
+    }
     guard document[form, "Group", "K"].keyword != "true", document[form, "OC"].isNull else {
       throw Failure.unread("a knockout group or optional content")
     }
     let outer = (state: state, saved: saved, drawing: drawing)
     let matrix = document[form, "Matrix"]
-    if !matrix.isNull { state.transform = try Transform(matrix: matrix.numbers).then(state.transform) }
+    if !matrix.isNull {
+      state.transform = try Transform(matrix: matrix.numbers).then(state.transform)
+    }
     let box = Path(rect: try Self.rect(document[form, "BBox"]))
     state.clips = [.fill(box.applying(state.transform), .nonZero)]
     // A group is faded as one, and any other form shape by shape.
@@ -299,7 +308,9 @@ struct PDFPainter {
     guard levels.count == space.numberOfComponents else {
       throw Failure.damaged("a colour has the wrong number of components")
     }
-    return CGColor(SIMD4(levels[0], levels[levels.count / 2], levels[levels.count - 1], 1), in: space)
-      .color
+    return CGColor(
+      SIMD4(levels[0], levels[levels.count / 2], levels[levels.count - 1], 1), in: space
+    )
+    .color
   }
 }

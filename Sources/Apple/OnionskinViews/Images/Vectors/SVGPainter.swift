@@ -26,7 +26,9 @@ private struct SVGElement {
       let closed = open.removeLast()
       open[open.count - 1].children.append(closed)
     }
-    guard open.count == 1, let root = open[0].children.first, root.name == "svg" else { throw damage }
+    guard open.count == 1, let root = open[0].children.first, root.name == "svg" else {
+      throw damage
+    }
     self = root
   }
 
@@ -63,7 +65,8 @@ private struct SVGElement {
       }
       return path
     case "rect":
-      let rect = try Rect(x: length("x"), y: length("y"), width: length("width"), height: length("height"))
+      let rect = try Rect(
+        x: length("x"), y: length("y"), width: length("width"), height: length("height"))
       let radius = try number("rx") ?? length("ry")
       guard try number("ry") ?? radius == radius,
         2 * radius <= min(rect.width, rect.height) || rect.width == rect.height
@@ -72,7 +75,8 @@ private struct SVGElement {
     case "circle", "ellipse":
       let radii = try Point(x: number("r") ?? length("rx"), y: number("r") ?? length("ry"))
       let corner = try Point(x: length("cx"), y: length("cy")) - radii
-      return Path(ellipseIn: Rect(x: corner.x, y: corner.y, width: 2 * radii.x, height: 2 * radii.y))
+      return Path(
+        ellipseIn: Rect(x: corner.x, y: corner.y, width: 2 * radii.x, height: 2 * radii.y))
     case "line":
       let start = try Point(x: length("x1"), y: length("y1"))
       return try Path([.move(to: start), .line(to: Point(x: length("x2"), y: length("y2")))])
@@ -151,7 +155,9 @@ struct SVGPainter {
   }
 
   /// - Parameter outer: The attributes of the parent; nil for the root.
-  private func drawing(of element: SVGElement, inheriting outer: [String: String]?) throws -> Drawing {
+  private func drawing(of element: SVGElement, inheriting outer: [String: String]?) throws
+    -> Drawing
+  {
     // A name with a prefix belongs to the program that wrote the file.
     if Self.undrawn.contains(element.name) || element.name.contains(":") { return Drawing() }
     if element.attributes["display"] == "none" { return Drawing() }
@@ -219,7 +225,8 @@ struct SVGPainter {
       let levels = try [Double](svg: String(text.dropFirst(4).dropLast())).map { $0 / 255 }
       if levels.count == 3 { return Color(red: levels[0], green: levels[1], blue: levels[2]) }
     }
-    var digits = text.hasPrefix("#") ? String(text.dropFirst()) : namedColors[text.lowercased()] ?? ""
+    var digits =
+      text.hasPrefix("#") ? String(text.dropFirst()) : namedColors[text.lowercased()] ?? ""
     if digits.count == 3 { digits = String(digits.flatMap { [$0, $0] }) }
     guard let color = Color(hex: digits) else { throw Failure.unread("the paint '\(text)'") }
     return color

@@ -57,7 +57,9 @@ extension Artwork {
 extension Transform {
   /// From the six numbers that PDF and SVG both use.
   init(matrix numbers: [Double]) throws {
-    guard numbers.count == 6 else { throw VectorFile.Failure.damaged("a matrix is not six numbers") }
+    guard numbers.count == 6 else {
+      throw VectorFile.Failure.damaged("a matrix is not six numbers")
+    }
     self.init(
       a: numbers[0], b: numbers[1], c: numbers[2], d: numbers[3], tx: numbers[4], ty: numbers[5])
   }
