@@ -133,7 +133,7 @@ struct SymbolGlyph: Sendable {
     pause 14.5 16|M0 0h2.6v12.5H0zM6.8 0h2.6v12.5H6.8z
     pencil 17.5 15.5||M0 12l1-3.5L9.5 0 12 2.5 3.5 11z
     person 19 17.5|M0 15c0-7 14-7 14 0zO7 3.3 3.3
-    person.crop.circle 20 19|O0 0 8||M-5.5 5.7q5.5-5 11 0O0-2 2.5
+    person.crop.circle 20 19|O0 0 8||M-5.5 5.7q5.5-5 11 0O0 -2 2.5
     person.fill 18 17
     phone 20 18.5|M3 0l3 4-1.5 2.5q1.5 3 4 4L11 9l4 3c-2 5-7 3-11-1S-2 2 3 0z
     photo 24 17.5|M2 0h15q2 0 2 2v10q0 2-2 2H2q-2 0-2-2V2q0-2 2-2z||M0 12l5-3.5 3 2 5-4.5 6 5O5.5 4.2 .8
