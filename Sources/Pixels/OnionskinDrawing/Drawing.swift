@@ -15,6 +15,8 @@ public struct Drawing: Equatable, Sendable {
   package private(set) var isFinite: Bool = true
   /// Whether it holds a blend mode that acts on whatever it is drawn on. `add` does not count.
   package private(set) var blendsWithBackdrop: Bool = false
+  /// Whether it holds a paint that is made from what lies beneath.
+  private(set) var hasBackdrop: Bool = false
 
   /// Creates an empty drawing.
   public init() {}
@@ -33,7 +35,9 @@ public struct Drawing: Equatable, Sendable {
   mutating func append(_ item: Item, isFinite: Bool) {
     self.isFinite = self.isFinite && isFinite
     blendsWithBackdrop = blendsWithBackdrop || item.blendsWithBackdrop
+    if case .shape(_, .backdrop, _) = item { hasBackdrop = true }
     guard let (content, mask) = item.parts else { return items.append(item) }
+    hasBackdrop = hasBackdrop || content.hasBackdrop
     self.isFinite = self.isFinite && content.isFinite && mask?.isFinite != false
     nestedItemCount += content.totalItemCount + (mask?.totalItemCount ?? 0)
     let innerDepth = max(content.depth, mask?.depth ?? 0)
@@ -50,6 +54,7 @@ public struct Drawing: Equatable, Sendable {
     nestedItemCount += other.nestedItemCount
     isFinite = isFinite && other.isFinite
     blendsWithBackdrop = blendsWithBackdrop || other.blendsWithBackdrop
+    hasBackdrop = hasBackdrop || other.hasBackdrop
   }
 
   /// Adds the light of another drawing to what is there, as the blend mode `plusLighter` does.

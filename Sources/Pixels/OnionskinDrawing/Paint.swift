@@ -5,11 +5,14 @@ package enum Paint: Equatable, Sendable {
   case color(Color)
   indirect case gradient(Gradient)
   indirect case image(ImagePaint)
+  /// What lies beneath, blurred. It colours nothing until `resolvingBackdrops` makes it an image.
+  indirect case backdrop(Backdrop)
 
   var isFinite: Bool {
     switch self {
     case .color(let color): color.isFinite
     case .gradient(let gradient): gradient.isFinite
+    case .backdrop(let backdrop): (backdrop.sigma + backdrop.saturation).isFinite
     case .image(let image): image.transform.isFinite && image.tint.isFinite
     }
   }
@@ -32,6 +35,8 @@ package enum Paint: Equatable, Sendable {
     case .image(var image):
       image.tint = image.tint.multiplied(by: factor)
       return .image(image)
+    case .backdrop:
+      return self
     }
   }
 }

@@ -20,6 +20,8 @@ enum Shader {
     case .image(let image):
       guard let sampler = ImageSampler(image, transform: transform) else { return nil }
       self = .image(sampler)
+    case .backdrop:
+      return nil
     }
   }
 

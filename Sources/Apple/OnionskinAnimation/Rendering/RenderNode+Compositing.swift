@@ -14,8 +14,13 @@ struct Surroundings {
 }
 
 extension [RenderNode] {
-  /// The siblings, back to front, in their superlayer's coordinates.
-  package func drawing() throws -> Drawing { try drawing(in: Surroundings()) }
+  /// The picture of a stage, whose root is the one node.
+  package func drawing() throws -> Drawing {
+    guard let frame = first?.values.bounds else { return Drawing() }
+    return try drawing(in: Surroundings()).resolvingBackdrops(in: frame) {
+      try $0.paint(over: $1, in: $2)
+    }
+  }
 
   fileprivate func drawing(in surroundings: Surroundings) throws -> Drawing {
     try planes(in: surroundings).stacked()

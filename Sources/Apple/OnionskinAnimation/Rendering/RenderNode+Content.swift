@@ -12,8 +12,20 @@ extension RenderNode {
     case .particles(let system):
       drawing.draw(try system.drawing(at: time, mode: values[emitterProperties.renderMode]))
     case .gradient: drawGradient(in: &drawing)
+    case .backdrop: drawBackdrop(in: &drawing)
     case .plain, .replicas, .space: break
     }
+  }
+
+  private func drawBackdrop(in drawing: inout Drawing) {
+    let own = backdropProperties
+    let glass = Backdrop(sigma: values[own.sigma], saturation: values[own.saturation])
+    let pane = values.outline()
+    // It takes the place of what it blurs, which on a transparent stage would else show through.
+    if glass.sigma > 0 {
+      drawing.draw(.fill(pane, .nonZero), with: .backdrop(glass), blendMode: .copy)
+    }
+    if let tint = values[own.tint] { drawing.fill(pane, with: tint) }
   }
 
   private func drawShape(in drawing: inout Drawing) {

@@ -24,7 +24,7 @@ package struct RenderNode: Sendable {
   /// What a node draws besides its background, its `contents` and its border. The details are
   /// among its values.
   package enum Content: Sendable {
-    case plain, shape, gradient
+    case plain, shape, gradient, backdrop
     /// Nothing but its sublayers, which keep their depth.
     case space
     case particles(ParticleSystem)
