@@ -34,8 +34,13 @@ extension Discontinuity {
     case .treeChanges:
       return reason.cause == .tree
     case .ticks:
-      guard isTickerInstant, reason.cause == .assignment, let leap else { return false }
-      return !leap.new.commit.setBeforeTicker.contains { $0 === leap.property }
+      guard isTickerInstant, let leap else { return false }
+      // An animator is scrubbed by replacing one paused animation with another.
+      if reason.cause == .replacement {
+        return leap.new.commit.animations.contains { $0.timeline.timing.speed == 0 }
+      }
+      return reason.cause == .assignment
+        && !leap.new.commit.setBeforeTicker.contains { $0 === leap.property }
     }
   }
 

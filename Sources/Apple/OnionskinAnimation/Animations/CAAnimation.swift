@@ -24,6 +24,8 @@ open class CAAnimation: ObjCObject, NSCopying, CAMediaTiming, CAAction {
   private var storage: [String: Any] = [:]
   /// Whether the view that it moves takes no touches meanwhile.
   package var blocksTouches = false
+  /// Whether that view is touched where it is shown, and not where it will end.
+  package var movesHitArea = false
 
   /// The pace of the whole animation; linear if nil.
   open var timingFunction: CAMediaTimingFunction?
@@ -135,6 +137,7 @@ open class CAAnimation: ObjCObject, NSCopying, CAMediaTiming, CAAction {
     timing = other.timing
     storage = other.storage
     blocksTouches = other.blocksTouches
+    movesHitArea = other.movesHitArea
     timingFunction = other.timingFunction
     delegate = other.delegate
     isRemovedOnCompletion = other.isRemovedOnCompletion

@@ -21,7 +21,7 @@ public struct CAMediaTimingFunctionName: NamedConstant {
 
 /// The pace of an animation, as a cubic Bézier from (0, 0) to (1, 1).
 open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
-  let curve: TimingCurve
+  package let curve: TimingCurve
   /// What is wrong with it. It may be made far from any stage, so its animation reports this.
   let mistake: String?
 

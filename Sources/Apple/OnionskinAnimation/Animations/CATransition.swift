@@ -12,6 +12,8 @@ public struct CATransitionType: NamedConstant {
   public static let push: Self = Self(rawValue: "push")
   /// The old slides off the new.
   public static let reveal: Self = Self(rawValue: "reveal")
+  /// The layer turns over, as a view does.
+  package static let flip: Self = Self(rawValue: "UIView flip")
 }
 
 /// The side that a transition comes from.

@@ -22,6 +22,8 @@ extension CALayer {
 
   /// A point of the superlayer in the layer's coordinates; nil if the layer is collapsed.
   package func pointInside(fromSuperlayer point: CGPoint) -> CGPoint? {
-    placementInSuperlayer.inverse?.apply(to: Point(point)).cgPoint
+    let shown = animations.contains(where: \.animation.movesHitArea) ? shownValues : nil
+    let placement = shown?.placement.flattened ?? placementInSuperlayer
+    return placement.inverse?.apply(to: Point(point)).cgPoint
   }
 }

@@ -29,6 +29,8 @@ extension CALayer {
     (work == .layout ? status.needsLayout : status.awaitsCommit) || !self[marksFor: work].isEmpty
   }
 
+  package var awaitsCommit: Bool { awaits(.commit) }
+
   /// Visits the layer, and then in order the marked ones that it holds. That includes any that a
   /// visit marks further on. One marked further back waits for another pass.
   func forEachMarked(for work: PendingWork, _ visit: (CALayer) -> Void) {

@@ -26,6 +26,9 @@ extension CALayer {
     }
   }
 
+  /// Draws the layer as it is on screen, with the origin of its bounds at zero.
+  package func drawStill(in context: CGContext) { context.draw(still()) }
+
   func drawTree(in context: CGContext) {
     let layer = model()
     var flaws: [Flaw] = []

@@ -59,7 +59,10 @@ package final class TransactionStack {
   var isOpen: Bool { isNested || top.completion != nil }
 
   /// The innermost block of changes that is running.
-  package var actionSource: (any ActionSource)? { top.actionSource }
+  package var actionSource: (any ActionSource)? {
+    get { top.actionSource }
+    set { top.actionSource = newValue }
+  }
 
   /// The blocks that wait for an animation added now.
   var completions: [Completion] { (outer + [top]).compactMap(\.completion) }

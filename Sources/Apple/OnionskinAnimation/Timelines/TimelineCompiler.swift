@@ -44,7 +44,7 @@ struct TimelineCompiler {
   }
 
   private mutating func track(for transition: CATransition) -> Track {
-    if ![.fade, .moveIn, .push, .reveal].contains(transition.type) {
+    if ![.fade, .moveIn, .push, .reveal, .flip].contains(transition.type) {
       flaws.append(
         Flaw(
           unsupported: kCATransition,

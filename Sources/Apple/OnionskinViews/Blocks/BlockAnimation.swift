@@ -36,7 +36,7 @@ struct LayerKey: Hashable {
 }
 
 /// One call of `UIView.animate`.
-final class BlockAnimation: ViewBlock {
+class BlockAnimation: ViewBlock {
   /// A property that the block has changed. A second change replaces the animations of the first.
   private final class Change {
     let layer: CALayer
@@ -60,6 +60,7 @@ final class BlockAnimation: ViewBlock {
   override func didChangeAll() { changes = [:] }
 
   override func action(for layer: CALayer, key: String) -> (any CAAction)? {
+    if let animatorBlock { return animatorBlock.action(for: layer, key: key, asking: timing) }
     guard let property = layer.viewBlockProperty(key), timing.takesTime else { return nil }
     // What an inner block has done to the property since then is not this block's to animate.
     let earlier = changes[LayerKey(layer, key)]
@@ -91,26 +92,46 @@ final class BlockAnimation: ViewBlock {
     let (layer, property) = (change.layer, change.property)
     change.latest = layer.values[any: property]
     layer.removeAnimations(finished: true) { $0.key.map(change.animationKeys.contains) ?? false }
-    let isBounds = property === layerProperties.bounds
-    let names = isBounds ? ["bounds.origin", "bounds.size"] : [property.key]
-    for path in names.compactMap({ PropertyPath($0, in: property) }) {
+    for path in property.separatelyAnimatedParts {
       let (old, new) = (path.get(change.old), path.get(layer.values))
       guard old != new else { continue }
+      let ends = AnimatedEnds(of: property, from: old, to: new)
       let animation = timing.makeAnimation(path.name, for: layer)
-      var key = path.name
-      if property.traits.contains(.addsInViewBlock) {
-        animation.isAdditive = true
-        // Nothing can be added to a scale of zero, so as on iOS such a view is gone at once.
-        animation.fromValue = (old.offset(from: new) ?? new.zero).object
-        animation.toValue = new.zero.object
-        key = layer.unusedAnimationKey(like: path.name)
-      } else {
-        animation.fromValue = old.visible(like: new).object
-        animation.toValue = new.visible(like: old).object
-      }
+      ends.apply(to: animation)
+      let key = ends.isAdditive ? layer.unusedAnimationKey(like: path.name) : path.name
       change.animationKeys.append(key)
       TransactionStack.current.with(completion: completion) { layer.add(animation, forKey: key) }
     }
+  }
+}
+
+/// The two values of the animation that a block makes of a change.
+struct AnimatedEnds {
+  let isAdditive: Bool
+  private let from: Value
+  private let to: Value
+
+  init(of property: AnyProperty, from old: Value, to new: Value) {
+    isAdditive = property.traits.contains(.addsInViewBlock)
+    // Nothing can be added to a scale of zero, so as on iOS such a view is gone at once.
+    from = isAdditive ? old.offset(from: new) ?? new.zero : old.visible(like: new)
+    to = isAdditive ? new.zero : new.visible(like: old)
+  }
+
+  /// - Parameters:
+  ///   - animation: What to give the values to.
+  ///   - shares: How much of the way it starts at, and ends at.
+  func apply(to animation: CABasicAnimation, shares: (from: Double, to: Double) = (0, 1)) {
+    animation.isAdditive = isAdditive
+    animation.fromValue = from.blended(to: to, by: shares.from).object
+    animation.toValue = from.blended(to: to, by: shares.to).object
+  }
+}
+
+extension AnyProperty {
+  var separatelyAnimatedParts: [PropertyPath] {
+    let names = self === layerProperties.bounds ? ["bounds.origin", "bounds.size"] : [key]
+    return names.compactMap { PropertyPath($0, in: self) }
   }
 }
 
@@ -124,7 +145,7 @@ extension CALayer {
   }
 
   /// `name`, or the first of `name-2`, `name-3` and so on that no animation has.
-  fileprivate func unusedAnimationKey(like name: String) -> String {
+  func unusedAnimationKey(like name: String) -> String {
     var (key, number) = (name, 1)
     while animation(forKey: key) != nil {
       number += 1

@@ -4,6 +4,8 @@ struct BlockTiming {
   var delay: Double
   var options: UIView.AnimationOptions
   var spring: ViewSpring?
+  /// How often it plays, unless the options say for ever; 0 means once.
+  var repeatCount: Float = 0
 
   /// The curve that the keyboard's notifications name, which UIKit does not publish.
   private static let keyboardCurve = UIView.AnimationOptions(rawValue: 7 << 16)
@@ -27,6 +29,7 @@ struct BlockTiming {
       ]
       options.formUnion(outer.options.intersection(passedOn))
       spring = spring ?? outer.spring
+      if repeatCount == 0 { repeatCount = outer.repeatCount }
     }
     delay += outer.delay
   }
@@ -61,10 +64,18 @@ struct BlockTiming {
     animation.duration = duration <= 0 ? 1e-9 : duration
     animation.beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
     animation.fillMode = .both
-    animation.repeatCount = options.contains(.repeat) ? .infinity : 0
+    animation.repeatCount = options.contains(.repeat) ? .infinity : repeatCount
     animation.autoreverses = options.contains(.autoreverse)
     animation.blocksTouches = !options.contains(.allowUserInteraction)
     animation.timingFunction = CAMediaTimingFunction(name: timingFunctionName)
+  }
+
+  mutating func setCurve(_ curve: UIView.AnimationCurve) {
+    options = options.subtracting(.curveBits).union(.init(rawValue: UInt(curve.rawValue) << 16))
+  }
+
+  mutating func set(_ option: UIView.AnimationOptions, to isOn: Bool) {
+    options = isOn ? options.union(option) : options.subtracting(option)
   }
 
   private var timingFunctionName: CAMediaTimingFunctionName {

@@ -22,6 +22,9 @@ extension UIView {
       overrideInheritedCurve: Self = Self(rawValue: 64)
     /// A nested block takes neither the outer one's repeats nor its spring.
     public static let overrideInheritedOptions: Self = Self(rawValue: 1 << 9)
+    /// Hints of a frame rate, which change no value at any time.
+    public static let preferredFramesPerSecond60: Self = Self(rawValue: 3 << 24),
+      preferredFramesPerSecond30: Self = Self(rawValue: 7 << 24)
     /// The curves.
     public static let curveEaseInOut: Self = [], curveEaseIn: Self = Self(rawValue: 1 << 16),
       curveEaseOut: Self = Self(rawValue: 2 << 16), curveLinear: Self = Self(rawValue: 3 << 16)
@@ -43,7 +46,7 @@ extension UIView {
 
   /// The duration of the animation block that is running; 0 outside one.
   public class var inheritedAnimationDuration: TimeInterval {
-    (TransactionStack.current.actionSource as? ViewBlock)?.timing.duration ?? 0
+    ViewBlock.current?.timing.duration ?? 0
   }
 
   /// Animates the changes that a block makes to views, easing in and out.
@@ -82,6 +85,39 @@ extension UIView {
     let spring = ViewSpring(dampingRatio: dampingRatio, velocity: velocity)
     BlockAnimation(BlockTiming(duration: duration, delay: delay, options: options, spring: spring))
       .perform(animations, completion: completion)
+  }
+
+  /// Animates the changes that a block makes to views, on a spring, until that settles.
+  /// - Parameters:
+  ///   - duration: The period that the spring would have with no damping.
+  ///   - bounce: From -1 to 1. Above 0 the spring overshoots.
+  ///   - initialSpringVelocity: In whole distances a second.
+  ///   - delay: The seconds before it starts.
+  ///   - options: How it repeats, and whether it takes touches.
+  ///   - animations: Makes the changes.
+  ///   - completion: Hears whether it ran to its end.
+  public class func animate(
+    springDuration duration: TimeInterval = 0.5, bounce: CGFloat = 0,
+    initialSpringVelocity: CGFloat = 0, delay: TimeInterval = 0, options: AnimationOptions = [],
+    animations: () -> Void, completion: ((Bool) -> Void)? = nil
+  ) {
+    let spring = ViewSpring(
+      perceptualDuration: duration, bounce: bounce, velocity: initialSpringVelocity)
+    let length = duration <= 0 ? 0 : spring.settlingDuration ?? 0
+    BlockAnimation(BlockTiming(duration: length, delay: delay, options: options, spring: spring))
+      .perform(animations, completion: completion)
+  }
+
+  /// Inside an animation block, makes changes that repeat.
+  public class func modifyAnimations(
+    withRepeatCount count: CGFloat, autoreverses: Bool, animations: () -> Void
+  ) {
+    let block = ViewBlock.current
+    let outer = block?.timing
+    setAnimationRepeatCount(Float(count))
+    setAnimationRepeatAutoreverses(autoreverses)
+    animations()
+    if let outer { block?.timing = outer }
   }
 
   /// Makes changes that do not animate, even inside an animation block.

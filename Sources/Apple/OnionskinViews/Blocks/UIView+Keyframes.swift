@@ -92,7 +92,7 @@ private final class KeyframeBlock: ViewBlock {
   }
 
   override func didChangeAll() {
-    guard timing.takesTime else { return }
+    guard timing.takesTime || animatorBlock != nil else { return }
     let options = timing.options
     for course in courses {
       let shown = options.contains(.beginFromCurrentState) ? course.shown : nil
@@ -102,6 +102,10 @@ private final class KeyframeBlock: ViewBlock {
       animation.values = stops.map { $0.value.visible(like: solid).object ?? CGColor.clear }
       animation.keyTimes = stops.map { NSNumber(value: $0.time) }
       animation.calculationMode = options.calculationMode
+      if let animatorBlock {
+        animatorBlock.adopt(animation, of: course.property, from: course.first, on: course.layer)
+        continue
+      }
       timing.apply(to: animation, on: course.layer)
       TransactionStack.current.with(completion: completion) {
         course.layer.add(animation, forKey: course.property.key)

@@ -1,17 +1,28 @@
 import OnionskinSupport
 
-/// What one call of `UIView.animate` and one of `animateKeyframes` have in common.
+/// What the blocks of view changes have in common: `animate`, `animateKeyframes` and an animator's.
 class ViewBlock: ActionSource {
-  private(set) var timing: BlockTiming
+  /// The innermost block that is running.
+  static var current: ViewBlock? { TransactionStack.current.actionSource as? ViewBlock }
+
+  var timing: BlockTiming
   /// Waits for the block's animations, and for those of the blocks inside it.
   private(set) var completion: Completion?
+  /// The block that this one runs inside.
+  private(set) var outer: ViewBlock?
   /// In the order that they were first changed.
   private var changedLayers: [CALayer] = []
 
   init(_ timing: BlockTiming) { self.timing = timing }
 
   final func perform(_ changes: () -> Void, completion block: ((Bool) -> Void)?) {
-    let outer = TransactionStack.current.actionSource as? ViewBlock
+    begin(completion: block)
+    changes()
+    end()
+  }
+
+  final func begin(completion block: ((Bool) -> Void)?) {
+    outer = Self.current
     if let outer = outer as? BlockAnimation { timing.inherit(from: outer.timing) }
     let outerCompletion = outer?.completion
     outerCompletion?.enter()
@@ -21,12 +32,22 @@ class ViewBlock: ActionSource {
         outerCompletion?.leave(finished: finished)
       }
     }
-    TransactionStack.current.with(actionSource: self) {
-      changes()
-      layOutChangedLayers()
-    }
+    if let completion { animatorBlock?.delay(completion) }
+    TransactionStack.current.actionSource = self
+  }
+
+  final func end() {
+    layOutChangedLayers()
+    TransactionStack.current.actionSource = outer
     didChangeAll()
-    completion?.leave(finished: true)
+    outer = nil
+    completion.take()?.leave(finished: true)
+  }
+
+  /// The block of the animator that this block is part of, unless it keeps a duration of its own.
+  final var animatorBlock: AnimatorBlock? {
+    if let block = self as? AnimatorBlock { return block }
+    return timing.options.contains(.overrideInheritedDuration) ? nil : outer?.animatorBlock
   }
 
   final func noteChange(of layer: CALayer) { changedLayers.append(layer) }

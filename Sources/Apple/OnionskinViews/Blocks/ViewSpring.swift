@@ -1,8 +1,45 @@
 import OnionskinGeometry
 import OnionskinSupport
 
+/// The spring of a block of view changes.
+enum ViewSpring {
+  /// It is made just stiff enough to settle in the block's duration.
+  case fitted(FittedSpring)
+  /// It has a stiffness of its own, and the block lasts until it settles.
+  case physical(CASpringAnimation)
+
+  init(dampingRatio: Double, velocity: Double) {
+    self = .fitted(FittedSpring(dampingRatio: dampingRatio, velocity: velocity))
+  }
+
+  init(perceptualDuration: Double, bounce: Double, velocity: Double) {
+    let model = CASpringAnimation(perceptualDuration: perceptualDuration, bounce: bounce)
+    model.initialVelocity = velocity
+    self = .physical(model)
+  }
+
+  /// Nil if it takes any duration.
+  var settlingDuration: Double? {
+    guard case .physical(let model) = self else { return nil }
+    // An impossible spring must still be added, so that it is reported.
+    return model.spring == nil ? CATransaction.animationDuration() : model.settlingDuration
+  }
+
+  func apply(to animation: CASpringAnimation) {
+    switch self {
+    case .fitted(let spring): spring.apply(to: animation)
+    case .physical(let model):
+      animation.mass = model.mass
+      animation.stiffness = model.stiffness
+      animation.damping = model.damping
+      animation.initialVelocity = model.initialVelocity
+      animation.allowsOverdamping = model.allowsOverdamping
+    }
+  }
+}
+
 /// A spring that is given by its damping ratio, and made just stiff enough to settle in a duration.
-struct ViewSpring {
+struct FittedSpring {
   /// It has settled once its swing is this share of its travel.
   private static let settledShare = 0.001
   private static let searchSteps = 256
