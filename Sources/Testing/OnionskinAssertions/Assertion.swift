@@ -35,6 +35,33 @@ package struct Assertion {
     }
   }
 
+  /// Verifies one film for each variant, each under its own name.
+  package func verify(
+    _ variants: [Stage.Variant], size: CGSize?, scale: CGFloat, duration: Double, fps: Double,
+    setUp: (Stage) throws -> Void
+  ) {
+    let names = variants.map(\.name)
+    guard !variants.isEmpty, Set(names).count == names.count else {
+      return verify { _ in throw Problem("Give at least one variant, and each only once.") }
+    }
+    for variant in variants {
+      var expectation = expectation
+      expectation.name += "-" + variant.name
+      let assertion = Assertion(expectation, from: caller, report: report)
+      guard let size = variant.device?.size ?? size else {
+        assertion.verify { _ in throw Problem("Give a size, or a device in each variant.") }
+        continue
+      }
+      assertion.verify(
+        size: size, scale: variant.device?.scale ?? scale, duration: duration, fps: fps
+      ) { stage in
+        nonisolated(unsafe) let stage = stage
+        asMainActor { stage.apply(variant) }
+        try setUp(stage)
+      }
+    }
+  }
+
   package func verify(
     size: CGSize, scale: CGFloat, duration: Double, fps: Double, drawing: (Double) throws -> Drawing
   ) {

@@ -16,6 +16,19 @@ public func assertGolden(
     size: size, scale: scale, duration: duration, fps: fps, setUp: setUp)
 }
 
+/// Films layer code once for each variant, such as `.dark`, and compares each film with the golden
+/// `<name>-<variant>`. A variant that is a device has that device's size and scale.
+public func assertGolden(
+  _ name: String, size: CGSize? = nil, scale: CGFloat = 2, variants: [Stage.Variant],
+  duration: Double = 0, fps: Double = 30, tolerance: Tolerance = .exact,
+  allow: Set<Finding.Kind> = [], file: StaticString = #filePath, line: UInt = #line,
+  function: String = #function,
+  _ setUp: (Stage) throws -> Void
+) {
+  Assertion(name, tolerance, allow, file: file, line: line, function: function).verify(
+    variants, size: size, scale: scale, duration: duration, fps: fps, setUp: setUp)
+}
+
 /// Films a function from seconds to a drawing, and compares it with the golden.
 /// The parameters are those of the form for layer code.
 public func assertGolden(

@@ -26,6 +26,28 @@ func expectFailure(
     }
   }
 
+  @MainActor @Test func eachVariantHasAGoldenOfItsOwn() throws {
+    let watch = Stage.Device(name: "watch", size: CGSize(width: 3, height: 2), scale: 3)
+    func film(_ variants: [Stage.Variant], size: CGSize? = CGSize(width: 4, height: 4)) {
+      Assertion.$workspace.withValue(scratch.workspace) {
+        assertGolden("card", size: size, variants: variants) { $0.view.backgroundColor = .label }
+      }
+    }
+    let variants: [Stage.Variant] = [.light, .device(watch) + .dark]
+    expectFailure("no golden") { film(variants) }
+    let results = scratch.workspace.results
+    for name in ["card-light", "card-watch-dark"] {
+      try scratch.workspace.accept(results.verdict(named: name))
+    }
+    film(variants)
+    let dark = try Bitmap(contentsOfPNG: scratch["goldens/card-watch-dark.png"])
+    #expect(dark.width == 9 && dark.height == 6 && dark[0, 0] == [255, 255, 255, 255])
+    #expect(try Bitmap(contentsOfPNG: scratch["goldens/card-light.png"])[7, 7] == [0, 0, 0, 255])
+    expectFailure("at least one variant") { film([]) }
+    expectFailure("only once") { film([.dark, .dark]) }
+    expectFailure("Give a size") { film([.dark], size: nil) }
+  }
+
   @Test func bitmapsFunctionsAndFoldersAreFilmsToo() throws {
     func dot(_ level: Double) throws -> Bitmap {
       try Bitmap(width: 1, height: 1, rgba: [UInt8(level * 100), 0, 0, 255])
