@@ -8,6 +8,7 @@ package enum Rewriter {
       file.dropPreviews()
       file.rewriteConditions()
       file.rewriteImports()
+      file.importNetworkingIfItIsUsed()
       file.dropObjectiveCAttributes()
     }
     let module = Module(files)

@@ -77,6 +77,17 @@ import Testing
     #expect(copy == [Array(wanted.utf8)])
   }
 
+  @Test(arguments: [("os(visionOS) || os(macOS)", false), ("!os(macOS)", true), ("os(iOS)", true)])
+  func swiftUIForAnotherSystemDoesNotCount(condition: String, isLeftOut: Bool) {
+    let source = "import SwiftUI\n#if \(condition)\nvar a: some View\n#endif"
+    #expect(copies(source)[0].contains("left out") == isLeftOut)
+  }
+
+  @Test func onlyAFileThatUsesTheNetworkImportsItsModule() {
+    let copies = copies("let a = URLSession.shared", "let a = \"URLSession\"")
+    #expect(copies.map { $0.contains("import FoundationNetworking") } == [true, false])
+  }
+
   @Test func aFileOfSwiftUIIsLeftOutWithAWarning() {
     let copy = copies("// A\nimport SwiftUI\nstruct A { var body: some View }")[0]
     #expect(copy.contains("line: 2)\n#warning(") && !copy.contains("struct"))

@@ -4,6 +4,7 @@ extension SourceFile {
   /// The modules that the bridge stands in for.
   private static let frameworks: Set<String> = [
     "UIKit", "QuartzCore", "CoreGraphics", "Foundation", "CoreFoundation", "ObjectiveC", "Darwin",
+    "CoreText", "AudioToolbox",
   ]
 
   private static let objectiveCAttributes: Set<String> = [
@@ -61,6 +62,25 @@ extension SourceFile {
     tokens.branches(at: index).contains { tokens.texts($0[$0.count - 1]).contains("SwiftUI") }
   }
 
+  /// Whether a token is under a condition such as `os(macOS) || os(visionOS)`.
+  private func isForAnotherSystem(_ index: Int) -> Bool {
+    let words: Set<String> = ["os", "(", ")", "||", "macOS", "OSX", "tvOS", "watchOS", "visionOS"]
+    return tokens.branches(at: index).contains { branch in
+      let condition = tokens.texts(branch[branch.count - 1]).dropFirst()
+      return !condition.isEmpty && condition.allSatisfy(words.contains)
+    }
+  }
+
+  /// On Linux, Foundation keeps these in a module of their own.
+  func importNetworkingIfItIsUsed() {
+    let names = ["URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLCache"]
+    let use = tokens.indices.first { index in
+      tokens[index].kind == .word && !isBlank(index)
+        && names.contains(where: tokens[index].text.hasPrefix)
+    }
+    if let use { append(standing(for: use, "import FoundationNetworking")) }
+  }
+
   /// Many files import SwiftUI only for a preview, which is gone by now.
   private func leaveOutIfItUsesSwiftUI(importedAt module: Int) {
     let signs: Set<String> = [
@@ -73,7 +93,9 @@ extension SourceFile {
       return signs.contains(word) || isExtended || (before == "some" && word == "View")
         || (word == "SwiftUI" && tokens[index + 1].text == ".")
     }
-    let isUsed = tokens.indices.contains { isSign($0) && !isBlank($0) && !isGuardedBySwiftUI($0) }
+    let isUsed = tokens.indices.contains {
+      isSign($0) && !isBlank($0) && !isGuardedBySwiftUI($0) && !isForAnotherSystem($0)
+    }
     guard isUsed else { return }
     omission = (tokens[module].line, "Onionskin has no SwiftUI, so this file is left out.")
   }

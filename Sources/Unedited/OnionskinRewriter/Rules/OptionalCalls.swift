@@ -5,17 +5,33 @@ extension SourceFile {
     for index in tokens.indices where tokens[index - 1].text == "." && !isBlank(index) {
       let namesakes = module.members(named: tokens[index].text)
       let methods = namesakes.filter { $0.isOptional && $0.member.isFunction }
-      guard !methods.isEmpty else { continue }
       // A closure that a property holds is used in the same ways.
       let properties = namesakes.filter(\.member.isProperty)
       if let method = method(calledAt: index, among: methods) {
         guard !isReceiver(before: index, ownerOfOneOf: properties) else { continue }
         castReceiver(before: index, to: "(any \(method.place.type.path))", in: module)
         rewriteCall(at: index)
-      } else if properties.isEmpty {
+      } else if isCallOfApplesMethod(at: index, hasNamesakeProperty: !properties.isEmpty) {
+        replace(index + 1, with: "")
+      } else if properties.isEmpty, !methods.isEmpty {
         rewriteReference(at: index, toOneOf: methods)
       }
     }
+  }
+
+  /// The optional methods of Apple's delegates have defaults, and so are called plainly.
+  private func isCallOfApplesMethod(at index: Int, hasNamesakeProperty: Bool) -> Bool {
+    guard tokens.texts(index + 1..<index + 3) == ["?", "("], tokens[index + 1].isAttached else {
+      return false
+    }
+    let name = tokens[index].text
+    // A property of such a name holds the view itself, and not a closure.
+    if ["tableView", "collectionView", "textField"].contains(name) { return true }
+    let prefixes = [
+      "animationDidSt", "numberOfSections", "scrollViewDid", "scrollViewWill", "textFieldDid",
+      "textFieldShould", "textViewDid",
+    ]
+    return !hasNamesakeProperty && prefixes.contains(where: name.hasPrefix)
   }
 
   /// An `AnyObject` can be sent the methods of `NSObject` too, as the target of a weak proxy is.
