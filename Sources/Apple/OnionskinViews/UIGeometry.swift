@@ -56,6 +56,18 @@ public struct UIRectEdge: OptionSet, Sendable {
     all: Self = Self(rawValue: 15)
 }
 
+/// The sides of a rectangle, by the direction of reading.
+public struct NSDirectionalRectEdge: OptionSet, Hashable, Sendable {
+  /// The bits.
+  public let rawValue: UInt
+  /// Creates a set from its bits.
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+  /// The sides.
+  public static let top: Self = Self(rawValue: 1), leading: Self = Self(rawValue: 2),
+    bottom: Self = Self(rawValue: 4), trailing: Self = Self(rawValue: 8),
+    all: Self = Self(rawValue: 15)
+}
+
 extension CGRect {
   /// The rectangle inside the margins.
   public func inset(by insets: UIEdgeInsets) -> CGRect {

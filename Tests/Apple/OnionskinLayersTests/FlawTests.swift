@@ -119,13 +119,12 @@ import Testing
     #expect(try Rehearsal(layer).findings().map(\.kind) == [.invalidValue])
   }
 
-  @MainActor @Test func aTitleThatIsTakenAwayIsNoFinding() throws {
-    let (cleared, kept) = (UIButton(), UIButton())
-    for button in [cleared, kept] { button.setTitle("Play", for: .normal) }
-    cleared.setTitle(nil, for: .normal)
-    kept.setTitle(nil, for: .selected)
+  @MainActor @Test func aRefusalThatIsTakenBackIsNoFinding() throws {
+    let (cleared, kept) = (UIToolbar(), UIToolbar())
+    for bar in [cleared, kept] { bar.items = [UIBarButtonItem()] }
+    cleared.items = nil
     let rehearsal = try Rehearsal { stage in
-      for button in [cleared, kept] { stage.view.addSubview(button) }
+      for bar in [cleared, kept] { stage.view.addSubview(bar) }
     }
     #expect(try rehearsal.findings().map(\.layer) == ["view/CALayer[1]"])
   }

@@ -67,6 +67,13 @@ extension Bitmap {
 }
 
 extension Rehearsal {
+  /// The shown value of a numeric key path at each time.
+  func shown(_ keyPath: String, of layer: CALayer, at times: Double...) throws -> [Double] {
+    try times.map {
+      try at($0) { layer.presentation()?.value(forKeyPath: keyPath) as? Double ?? .nan }
+    }
+  }
+
   func pixels(x: Int, y: Int, at times: Double...) throws -> [SIMD4<UInt8>] {
     try times.map { try bitmap(at: $0)[x, y] }
   }

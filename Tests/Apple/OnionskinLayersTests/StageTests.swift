@@ -20,13 +20,6 @@ extension Rehearsal {
       setUp(stage)
     }
   }
-
-  /// The shown value of a numeric key path at each time.
-  func shown(_ keyPath: String, of layer: CALayer, at times: Double...) throws -> [Double] {
-    try times.map {
-      try at($0) { layer.presentation()?.value(forKeyPath: keyPath) as? Double ?? .nan }
-    }
-  }
 }
 
 final class Log: CAAnimationDelegate {

@@ -45,8 +45,6 @@ import Testing
     button.isHighlighted = true
     #expect(button.currentTitle == "Pause" && button.titleColor(for: .highlighted) == .red)
     #expect(button.image(for: .focused) != nil && button.image(for: .normal) == nil)
-    let findings = try Rehearsal { addView(rect(0, 0, 9, 9), to: $0, as: button) }.findings()
-    #expect(Set(findings.map(\.property)) == ["title", "image"])
   }
 
   @Test func everyActionGoesThroughSendAction() throws {

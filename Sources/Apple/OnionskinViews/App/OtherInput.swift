@@ -140,6 +140,23 @@ open class UIFeedbackGenerator: _MainActorObject {
   open func prepare() {}
 }
 
+/// The number of one of the system's sounds.
+public typealias SystemSoundID = UInt32
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The sound that is a vibration.
+public let kSystemSoundID_Vibrate: SystemSoundID = 0xFFF
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// Does nothing.
+public func AudioServicesPlaySystemSound(_ inSystemSoundID: SystemSoundID) {}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// Does nothing, and says that it worked.
+@discardableResult public func AudioServicesCreateSystemSoundID(
+  _ inFileURL: CFURL, _ outSystemSoundID: UnsafeMutablePointer<SystemSoundID>
+) -> Int32 { 0 }
+
 /// Makes a knock.
 open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
   /// The weight of a knock.

@@ -49,11 +49,16 @@ public struct UIAccessibilityTraits: OptionSet, Hashable, Sendable {
     toggleButton: Self = Self(rawValue: 1 << 53)
 }
 
-// On iOS every object has these, and some code tags its layers with them.
-extension CALayer {
-  private final class Description { var label, value, hint: String? }
+/// On iOS every object has words for assistive technology, and some code uses them as tags.
+public protocol _AccessibleObject: ObjCObject {}
 
-  private var spoken: Description { association(orMake: Description.init) }
+extension CALayer: _AccessibleObject {}
+extension CAAnimation: _AccessibleObject {}
+
+private final class Spoken { var label, value, hint: String? }
+
+extension _AccessibleObject {
+  private var spoken: Spoken { association(orMake: Spoken.init) }
 
   /// State that is only held: it has no effect on the picture.
   public var accessibilityLabel: String? {

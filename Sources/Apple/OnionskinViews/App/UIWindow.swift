@@ -29,10 +29,7 @@ open class UIWindow: UIView {
   public convenience init() { self.init(frame: UIScreen.main.bounds) }
 
   /// Creates a hidden window that fills the screen.
-  public init(windowScene: UIWindowScene) {
-    super.init(frame: UIScreen.main.bounds)
-    layer.isHidden = true
-  }
+  public convenience init(windowScene: UIWindowScene) { self.init() }
 
   /// Fails, as there are no archives to read.
   public required init?(coder: NSCoder) { return nil }

@@ -11,6 +11,18 @@ extension UIControl {
       selected: Self = Self(rawValue: 4), focused: Self = Self(rawValue: 8)
   }
 
+  /// Where content lies across a control.
+  public enum ContentHorizontalAlignment: Int, Sendable {
+    /// The places.
+    case center, left, right, fill, leading, trailing
+  }
+
+  /// Where content lies down a control.
+  public enum ContentVerticalAlignment: Int, Sendable {
+    /// The places.
+    case center, top, bottom, fill
+  }
+
   /// Things that can happen to a control.
   public struct Event: OptionSet, Sendable {
     /// The bits.
@@ -33,8 +45,26 @@ extension UIControl {
     /// Events that a subclass sends. A button sends the second along with `touchUpInside`.
     public static let valueChanged: Self = Self(rawValue: 1 << 12),
       primaryActionTriggered: Self = Self(rawValue: 1 << 13)
+    /// The events of a text field, which is only declared.
+    public static let editingDidBegin: Self = Self(rawValue: 1 << 16),
+      editingChanged: Self = Self(rawValue: 1 << 17), editingDidEnd: Self = Self(rawValue: 1 << 18),
+      editingDidEndOnExit: Self = Self(rawValue: 1 << 19),
+      allEditingEvents: Self = Self(rawValue: 0xF << 16)
     /// Every event of a finger; and every event.
     public static let allTouchEvents: Self = Self(rawValue: 0xFFF),
       allEvents: Self = Self(rawValue: 0xFFFF_FFFF)
+  }
+}
+
+/// A value for each state of a control.
+struct StateValues<Value> {
+  private var values: [UIControl.State: Value] = [:]
+
+  /// The value for just that state, or else the normal one.
+  subscript(state: UIControl.State) -> Value? { values[state] ?? values[.normal] }
+
+  subscript(exactly state: UIControl.State) -> Value? {
+    get { values[state] }
+    set { values[state] = newValue }
   }
 }

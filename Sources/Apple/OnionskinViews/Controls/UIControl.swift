@@ -17,13 +17,24 @@ open class UIControl: UIView {
   open var isEnabled: Bool = true {
     didSet {
       if !isEnabled, isTracking { stopTracking() }
+      stateChanged()
       didChangeValue(forKey: "enabled")
     }
   }
   /// Whether the control is selected.
-  open var isSelected: Bool = false { didSet { didChangeValue(forKey: "selected") } }
+  open var isSelected: Bool = false {
+    didSet {
+      if isSelected != oldValue { stateChanged() }
+      didChangeValue(forKey: "selected")
+    }
+  }
   /// Whether a finger is on the control.
-  open var isHighlighted: Bool = false { didSet { didChangeValue(forKey: "highlighted") } }
+  open var isHighlighted: Bool = false {
+    didSet {
+      if isHighlighted != oldValue { stateChanged() }
+      didChangeValue(forKey: "highlighted")
+    }
+  }
   /// Whether the control is following a finger.
   open var isTracking: Bool { trackedTouch != nil }
   /// Whether that finger is on the control, or near it.
@@ -35,6 +46,39 @@ open class UIControl: UIView {
   open var state: State {
     [isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []]
   }
+
+  /// Where the content lies across the control.
+  open var contentHorizontalAlignment: ContentHorizontalAlignment = .center {
+    didSet { setNeedsLayout() }
+  }
+  /// Where the content lies down the control.
+  open var contentVerticalAlignment: ContentVerticalAlignment = .center {
+    didSet { setNeedsLayout() }
+  }
+
+  /// That alignment across, with leading and trailing made left or right.
+  open var effectiveContentHorizontalAlignment: ContentHorizontalAlignment {
+    let isMirrored = effectiveUserInterfaceLayoutDirection == .rightToLeft
+    switch contentHorizontalAlignment {
+    case .leading: return isMirrored ? .right : .left
+    case .trailing: return isMirrored ? .left : .right
+    default: return contentHorizontalAlignment
+    }
+  }
+
+  /// Creates a control with a closure for `primaryActionTriggered`.
+  public convenience init(frame: CGRect, primaryAction: UIAction?) {
+    self.init(frame: frame)
+    primaryAction.map(take(primaryAction:))
+  }
+
+  func take(primaryAction: UIAction) { addAction(primaryAction, for: .primaryActionTriggered) }
+
+  /// Lets a built-in subclass show a change of the three flags.
+  func stateChanged() {}
+
+  /// Called when a finger lifts inside, before the targets are.
+  func tapped() {}
 
   // MARK: Targets
 
@@ -57,12 +101,33 @@ open class UIControl: UIView {
   /// Adds a closure to call.
   open func addAction(_ action: UIAction, for controlEvents: Event) {
     removeAction(action, for: controlEvents)
+    if action.identifier != .unnamed {
+      removeAction(identifiedBy: action.identifier, for: controlEvents)
+    }
     listeners.append(Listener(kind: .closure(action), events: controlEvents))
   }
 
   /// Stops calling a closure for some events.
   open func removeAction(_ action: UIAction, for controlEvents: Event) {
     remove(controlEvents) { $0.closure === action }
+  }
+
+  /// Stops calling the closures with a name for some events.
+  open func removeAction(identifiedBy identifier: UIAction.Identifier, for controlEvents: Event) {
+    remove(controlEvents) { $0.closure?.identifier == identifier }
+  }
+
+  /// The targets that are still alive.
+  open var allTargets: Set<AnyHashable> {
+    Set(listeners.compactMap { $0.method?.target as? AnyHashable })
+  }
+
+  /// The names of the methods of a target that are called for some events; nil if there are none.
+  open func actions(forTarget target: Any?, forControlEvent controlEvent: Event) -> [String]? {
+    let methods = listeners.filter { !$0.events.isDisjoint(with: controlEvent) }.compactMap(
+      \.method)
+    let names = methods.filter { $0.matches(target: target, action: nil) }.map(\.action.description)
+    return names.isEmpty ? nil : names
   }
 
   /// The events that something is called for.
@@ -84,6 +149,9 @@ open class UIControl: UIView {
     }
     withExtendedLifetime(listeners) { listeners.removeAll(where: \.events.isEmpty) }
   }
+
+  /// Tells the targets that a finger has changed the value.
+  func announceValue() { send([.valueChanged, .primaryActionTriggered], with: nil) }
 
   private func send(_ events: Event, with event: UIEvent?) {
     for listener in listeners where !listener.events.isDisjoint(with: events) {
@@ -141,6 +209,7 @@ open class UIControl: UIView {
     guard let touch = trackedTouch, touches.contains(touch) else { return }
     let isInside = isTouchInside
     endTracking(touch, with: event)
+    if isInside { tapped() }
     send(isInside ? .touchUpInside : .touchUpOutside, with: event)
     if isInside, self is UIButton { send(.primaryActionTriggered, with: event) }
     stopTracking()
