@@ -50,6 +50,14 @@ need_build_tools() {
   done
 }
 
+# The tests of font files are skipped without these.
+need_test_fonts() {
+  [ -e /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf ] &&
+    compgen -G '/usr/lib/*/libharfbuzz.so.0' >/dev/null && return
+  (install_packages fonts-dejavu-core libharfbuzz0b) ||
+    echo "The tests of font files will be skipped." >&2
+}
+
 # Builds the command, and exports its path as ONIONSKIN_TOOL. Each build system has its own place
 # for products, so no script names one: they ask SwiftPM.
 build_tool() {

@@ -101,7 +101,7 @@ import Testing
   }
 
   @Test(arguments: [
-    (CATextLayerTruncationMode.start, "...000"), (.middle, "88...0"), (.end, "888..."),
+    (CATextLayerTruncationMode.start, "…000"), (.middle, "8…00"), (.end, "888…"),
   ])
   func textThatDoesNotFitIsCutShort(mode: CATextLayerTruncationMode, expected: String) throws {
     func picture(_ string: String, _ mode: CATextLayerTruncationMode) throws -> Bitmap {

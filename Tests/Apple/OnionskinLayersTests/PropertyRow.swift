@@ -256,6 +256,7 @@ extension PropertyRow {
     }
     return [
       Self("string", \.string, ["a", "b"], in: label),
+      Self("font", \.font, ["Georgia", "Menlo-Bold"], in: label),
       Self("fontSize", \.fontSize, [10, 12, 14], in: label),
       Self("foregroundColor", \.foregroundColor, greens, in: label),
       Self("alignmentMode", \.alignmentMode, [.center, .right], in: label),

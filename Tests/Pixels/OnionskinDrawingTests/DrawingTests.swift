@@ -60,10 +60,4 @@ import Testing
     #expect(Color(hex: "#ff003366") == Color(red: 1, green: 0, blue: 0.2, alpha: 0.4))
     #expect(["#fff", "+12345", "#gg0000", ""].allSatisfy { Color(hex: $0) == nil })
   }
-
-  @Test func everyPrintableCharacterHasItsOwnGlyph() {
-    let font = StrokeFont(size: 20)
-    let glyphs = (33...126).map { font.path(of: String(Unicode.Scalar(UInt8($0))), at: .zero) }
-    #expect(Set(glyphs + [font.path(of: "é", at: .zero), Path()]).count == 96)
-  }
 }

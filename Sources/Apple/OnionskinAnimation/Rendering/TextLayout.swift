@@ -61,6 +61,7 @@ extension TextBlock {
     box.height = values.bounds.height
     box.wraps = values[textProperties.isWrapped]
     box.breaking = values[textProperties.truncationMode].breaking
+    box.alignsLongLines = true
     box.keepsPartLines = box.breaking == .words
     self.init(text.onStage, in: box)
   }

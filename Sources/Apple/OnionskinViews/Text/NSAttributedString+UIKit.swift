@@ -1,11 +1,20 @@
 import OnionskinSupport
 import OnionskinText
 
+/// The first stored property of each class whose objects are the values of attributes.
+///
+/// Linux's Foundation compares two values as Core Foundation's objects, and takes bits 8 to 17 of
+/// this word for their type. If both have 0 there, it traps. With any other it calls `isEqual`.
+struct AttributeTag {
+  private let word: UInt64 = 1 << 8
+}
+
 /// An image in a line of text.
 open class NSTextAttachment: NSObject {
   /// The character that an attachment takes the place of.
   public class var character: Int { 0xFFFC }
 
+  private let tag = AttributeTag()
   /// What is shown.
   open var image: UIImage?
   /// Where it lies, with y pointing up from the baseline; empty for the image's own size.

@@ -24,6 +24,7 @@ open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
     var tabStops: [NSTextTab]?
   }
 
+  private let tag = AttributeTag()
   var values = Values()
 
   /// The style of text that has none.

@@ -126,6 +126,7 @@ open class NSTextTab: NSObject {
 
 /// The shadow of text.
 open class NSShadow: NSObject, NSCopying {
+  private let tag = AttributeTag()
   /// How far the shadow is moved.
   open var shadowOffset: CGSize = .zero
   /// Twice the standard deviation of its blur.

@@ -38,6 +38,7 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
   /// What iOS takes a size of 0 to mean.
   static let fallbackSize: CGFloat = 12
 
+  private let tag = AttributeTag()
   let font: Font
   /// How the size follows the content size category, if it does.
   let scaling: FontScaling?

@@ -73,7 +73,7 @@ struct Pen {
       width: nib.x, cap: isRound ? .round : .butt, join: isRound ? .round : .miter)
     var outline = Self.outline(of: line, style)
     if !isRound {
-      if hasSlantedFoot(contour, start: start, end: end) {
+      if Self.hasSlantedFoot(contour, start: start, end: end) {
         box.x -= nib.x
         box.width += 2 * nib.x
       }
@@ -100,9 +100,10 @@ struct Pen {
   }
 
   /// Such a foot reaches further to the side than the pen does.
-  private func hasSlantedFoot(_ contour: Contour, start: Ending, end: Ending) -> Bool {
-    [(start, contour.segments[0]), (end, contour.segments[contour.segments.count - 1])]
-      .contains { ending, segment in ending == .level && segment.curve.p0.x != segment.curve.p3.x }
+  static func hasSlantedFoot(_ contour: Contour, start: Ending, end: Ending) -> Bool {
+    [(start, contour.segments.first), (end, contour.segments.last)]
+      .contains { ending, segment in ending == .level && segment?.curve.p0.x != segment?.curve.p3.x
+      }
   }
 
   private func serif(at foot: Point) -> Path {

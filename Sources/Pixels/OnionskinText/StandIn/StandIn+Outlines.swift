@@ -38,8 +38,14 @@ private struct GlyphMaker {
   private static let greatestStretch = 1.25
   /// The space between a letter and its accent or dot.
   private static let accentGap = 0.06
+  private static let serifRoom = 0.015
+  /// A slanted foot is given this share of a pen more, on a side whose bearing is not roomy.
+  private static let footShare = 0.2
+  private static let roomyBearing = 0.055
   private static let accentStem = 0.085
   private static let symbolStem = 0.09
+  /// These would fill in under a heavy pen, so they have a symbol's.
+  private static let crowdedGlyphs = "*@™“”„″½¼₿"
   private static let latticeStem = 0.07
 
   private let font: StandIn
@@ -121,7 +127,10 @@ private struct GlyphMaker {
       skeleton.strokes.removeAll(where: \.segments.isEmpty)
     }
     let isSymbol = row.bearings == nil && !base.isASCII && !base.isLetter
-    var pen = isSymbol ? pen.limited(to: mix(pen.width, Self.symbolStem, by: 0.6)) : pen
+    var pen = pen
+    if isSymbol || Self.crowdedGlyphs.contains(base) {
+      pen = pen.limited(to: mix(pen.width, Self.symbolStem, by: 0.6))
+    }
     if !base.isLetter { pen.hasSerifs = false }
     var path = Path()
     for contour in skeleton.strokes {
@@ -144,9 +153,16 @@ private struct GlyphMaker {
   {
     let bounds = skeleton.bounds
     let bearings = row.bearings ?? (left: 0.02, right: 0.02)
-    let serifRoom = pen.hasSerifs ? 0.015 : 0
-    let left = bearings.left * looseness + serifRoom + pen.width / 2
-    let right = advance - bearings.right * looseness - serifRoom - pen.width / 2
+    let hasSlantedFoot = skeleton.strokes.contains { contour in
+      Pen.hasSlantedFoot(
+        contour, start: ending(atStartOf: contour), end: ending(atStartOf: contour.reversed))
+    }
+    func margin(_ bearing: Double) -> Double {
+      let footRoom = hasSlantedFoot && bearing < Self.roomyBearing ? Self.footShare * pen.width : 0
+      return bearing * looseness + footRoom + (pen.hasSerifs ? Self.serifRoom : 0) + pen.width / 2
+    }
+    let left = margin(bearings.left)
+    let right = advance - margin(bearings.right)
     let stretch = row.bearings == nil ? 1 : Self.greatestStretch * max(1, font.widthFactor)
     let scale = min(Skeleton.unit * stretch, max(0, right - left) / max(bounds.width, 1e-3))
     return { point in

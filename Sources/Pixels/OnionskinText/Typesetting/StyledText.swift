@@ -159,6 +159,8 @@ package struct TextBox: Equatable, Sendable {
   package var wraps: Bool?
   /// Whether the last line ends in an ellipsis, if wrapped text goes on beyond it.
   package var truncatesLastLine = false
+  /// Whether a line that is too long is aligned all the same, and so may stick out at the left.
+  package var alignsLongLines = false
   /// Whether the fonts' leading is put between lines.
   package var usesLeading = true
   /// The side of natural alignment; nil for the side on which the paragraph starts.

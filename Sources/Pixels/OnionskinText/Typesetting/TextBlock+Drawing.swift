@@ -11,7 +11,8 @@ extension TextBlock {
       var baseline = origin.y + line.baseline
       if let pixelsPerPoint { baseline = (baseline * pixelsPerPoint).rounded() / pixelsPerPoint }
       let spare = boxWidth - line.margins.left - line.margins.right - line.clusters.width
-      var x = origin.x + line.margins.left + max(0, spare) * line.shareBefore
+      let shift = (box.alignsLongLines ? spare : max(0, spare)) * line.shareBefore
+      var x = origin.x + line.margins.left + shift
       var rest = line.clusters[...]
       while let first = rest.first {
         let clusters = rest.prefix { $0.style == first.style }

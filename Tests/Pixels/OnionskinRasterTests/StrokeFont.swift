@@ -1,26 +1,20 @@
-/// The one built-in font: printable ASCII as pen strokes, and a box for anything else.
-/// It stands in for every real font, so that none installed on a machine can change a golden.
-package struct StrokeFont {
+import OnionskinDrawing
+
+/// The pen strokes of the first release's font, which the frozen pixels hold.
+struct StrokeFont {
   private struct Glyph: Sendable {
     let path: Path
     let advance: Double
   }
 
   /// The height of the em.
-  package let size: Double
+  let size: Double
 
-  package init(size: Double) { self.size = size }
-
-  package var lineHeight: Double { 1.2 * size }
-  package var style: StrokeStyle { StrokeStyle(width: 1.7 * unit, cap: .round, join: .round) }
+  var style: StrokeStyle { StrokeStyle(width: 1.7 * unit, cap: .round, join: .round) }
   private var unit: Double { size / 20 }
 
-  package func width(of line: some StringProtocol) -> Double {
-    line.reduce(0) { $0 + Self.glyph(for: $1).advance } * unit
-  }
-
   /// The strokes of one line, whose box has its top left corner at `origin`.
-  package func path(of line: some StringProtocol, at origin: Point) -> Path {
+  func path(of line: some StringProtocol, at origin: Point) -> Path {
     var (path, x) = (Path(), 0.0)
     for glyph in line.map(Self.glyph) {
       path.append(
