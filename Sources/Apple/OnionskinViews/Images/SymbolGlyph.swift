@@ -127,7 +127,7 @@ struct SymbolGlyph: Sendable {
     mic 17 21|M3 3a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0z|M0 7v1a6 6 0 0 0 12 0V7M6 14v3.5M2.5 17.5h7
     minus 18 5.5||M0 0h13
     moon 19 18.5|M6 0a8 8 0 1 0 9.5 10.5A7.5 7.5 0 0 1 6 0z
-    multiply 15.5 13.5||M0 0l10 10M10 0 0 10
+    multiply 15.5 13.5||M0 0l10.8 10M10.8 0 0 10
     number 19 18.5||M6 0 3 15M12 0 9 15M1 4.5h14M0 10.5h14
     paperplane 21 20|M16 0 9.5 16 7 9 0 6.5z||M7 9l6-6
     pause 14.5 16|M0 0h2.6v12.5H0zM6.8 0h2.6v12.5H6.8z

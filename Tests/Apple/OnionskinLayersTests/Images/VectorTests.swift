@@ -40,6 +40,11 @@ private func svg(_ body: String) -> [UInt8] {
 
 private let form =
   "5 0 obj <</Subtype/Form/BBox[0 0 4 4]/Matrix[1 0 0 1 2 1]/Group<<>>>> stream\n0 0 9 9 re f 0 0 9 9 re f\nendstream endobj"
+/// One black pixel. Its mask is the first byte of U+0300, which is 204.
+private let bitmap = [("5", "/SMask 6 0 R", "\0"), ("6", "", "\u{300}")].map {
+  number, mask, pixel in
+  "\(number) 0 obj <</Subtype/Image/Width 1/Height 1/BitsPerComponent 8/ColorSpace/DeviceGray\(mask)>> stream\n\(pixel)endstream endobj "
+}.joined()
 private let ramp =
   "/Shading<</S<</ShadingType 2/ColorSpace/DeviceGray/Coords[0 0 20 0]/Function<</FunctionType 2/Domain[0 1]/N 1>>>>>>"
 
@@ -61,6 +66,10 @@ private let ramp =
       (
         pdf("5 0 1 10 re W n /S sh", resources: ramp), rect(5, 0, 1, 10),
         SIMD4<UInt8>(70, 70, 70, 255)
+      ),
+      (
+        pdf("4 0 0 2 3 1 cm /I Do", resources: "/XObject<</I 5 0 R>>", objects: bitmap),
+        rect(3, 7, 4, 2), SIMD4<UInt8>(0, 0, 0, 204)
       ),
       (svg("<rect x='4' y='2' width='12' height='6' fill='#f00'/>"), rect(2, 1, 6, 3), .red),
       (
@@ -95,7 +104,7 @@ private let ramp =
   @Test(
     arguments: [
       (pdf("BT (a) Tj ET"), "text"), (pdf("0 0 0 1 k"), "CMYK"), (pdf("/Pattern cs"), "a pattern"),
-      (pdf("/I Do", resources: "/XObject<</I<</Subtype/Image>>>>"), "an image"),
+      (pdf("/I Do", resources: "/XObject<</I<</Subtype/Image>>>>"), "a bitmap"),
       (pdf("/G gs", resources: "/ExtGState<</G<</BM/Multiply>>>>"), "a blend mode"),
       (pdf("/G gs", resources: "/ExtGState<</G<</SMask<<>>>>>>"), "a soft mask"),
       (pdf("1 2 3 m"), "'m'"), (pdf("/F Do"), "missing"),

@@ -2,8 +2,8 @@ import OnionskinDrawing
 import OnionskinGeometry
 import OnionskinPNG
 
-/// Draws the first page of a PDF file (ISO 32000, section 8), as far as it is paths in plain colours
-/// and gradients.
+/// Draws the first page of a PDF file (ISO 32000, section 8), as far as it is paths, gradients and
+/// bitmaps.
 struct PDFPainter {
   private typealias Failure = VectorFile.Failure
 
@@ -37,6 +37,7 @@ struct PDFPainter {
   private var drawing = Drawing()
   private var flaws: [Flaw] = []
   private var steps = 0
+  private var bitmapBytes = 0
 
   static func read(_ bytes: [UInt8], path: String) throws -> VectorFile {
     let document = try PDFDocument(bytes)
@@ -185,10 +186,12 @@ struct PDFPainter {
       for (key, value) in try resource("ExtGState").fields.sorted(by: { $0.key < $1.key }) {
         try set(key, to: document.resolved(value))
       }
+    case "Do" where try document[resource("XObject"), "Subtype"].name == "Image":
+      try drawImage(try resource("XObject"))
     case "Do": try drawForm(try resource("XObject"), outerResources: resources, depth: depth)
     case "sh": try shade(try resource("Shading"))
     case "BT": throw Failure.unread("text")
-    case "BI": throw Failure.unread("an image inside it")
+    case "BI": throw Failure.unread("an inline bitmap")
     default:
       // Optional content may be hidden.
       guard Self.idleOperators.contains(name), operands.first?.name != "OC" else {
@@ -230,9 +233,7 @@ struct PDFPainter {
   }
 
   private mutating func drawForm(_ form: PDFValue, outerResources: PDFValue, depth: Int) throws {
-    guard document[form, "Subtype"].name == "Form" else {
-      throw Failure.unread("an image inside it")
-    }
+
     guard document[form, "Group", "K"].keyword != "true", document[form, "OC"].isNull else {
       throw Failure.unread("a knockout group or optional content")
     }
@@ -256,6 +257,39 @@ struct PDFPainter {
     let content = drawing
     (state, saved, drawing) = outer
     add(isGroup ? content.faded(to: state.fill.alpha) : content)
+  }
+
+  /// Design tools write a bitmap for what PDF cannot say, such as an angular gradient or a blur.
+  private mutating func drawImage(_ object: PDFValue) throws {
+    guard state.fill.alpha > 0 else { return }
+    var image = try bitmap(object)
+    let softMask = document[object, "SMask"]
+    if !softMask.isNull { image = image.masking(try bitmap(softMask)) ?? image }
+    var bitmap = ImagePaint(image.texture, in: Rect(x: 0, y: 1, width: 1, height: -1))
+    bitmap.tint = Color.white.faded(by: state.fill.alpha)
+    paint(.fill(Path(rect: Rect(width: 1, height: 1)), .nonZero), with: .image(bitmap))
+  }
+
+  private mutating func bitmap(_ object: PDFValue) throws -> CGImage {
+    guard document[object, "BitsPerComponent"].number == 8,
+      ["Mask", "Decode", "Matte", "OC"].allSatisfy({ document[object, $0].isNull })
+    else { throw Failure.unread("a bitmap of an unusual kind") }
+    func side(_ key: String) -> Int {
+      Int((document[object, key].number ?? 0).clamped(0, Double(VectorFile.mostBytes)))
+    }
+    let space = try colorSpace(document[object, "ColorSpace"])
+    let bytes = try document.data(of: object)
+    bitmapBytes += bytes.count
+    guard bitmapBytes <= VectorFile.mostBytes else { throw Failure.unread("too many bitmaps") }
+    let image = CGDataProvider(data: NSData(data: Data(bytes))).flatMap {
+      CGImage(
+        width: side("Width"), height: side("Height"), bitsPerComponent: 8,
+        bitsPerPixel: 8 * space.numberOfComponents,
+        bytesPerRow: side("Width") * space.numberOfComponents, space: space, bitmapInfo: [],
+        provider: $0, decode: nil, shouldInterpolate: true, intent: .defaultIntent)
+    }
+    guard let image else { throw Failure.damaged("a bitmap lacks some of its pixels") }
+    return image
   }
 
   /// Fills the clip with an axial or radial gradient.
