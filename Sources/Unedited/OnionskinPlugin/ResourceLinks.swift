@@ -12,7 +12,10 @@ struct ResourceLinks {
   private let workFolder: URL
   private let moduleName: String
   private let declared: [URL]
-  private let undeclared: [URL]
+  /// The target's other files, but for its source.
+  let undeclared: [URL]
+  /// How many folders lie above those files' own.
+  private let depth: Int
 
   private var undeclaredFolder: URL { workFolder.appendingPathComponent("Undeclared") }
 
@@ -22,11 +25,12 @@ struct ResourceLinks {
       let all = target.sourceModule?.sourceFiles.filter { $0.type == type }.map(\.url) ?? []
       return all.sorted { $0.path < $1.path }
     }
+    self.depth = depth
     self.workFolder = workFolder
     moduleName = target.sourceModule?.moduleName ?? target.name
     declared = files(of: .resource)
     undeclared = files(of: .unknown).filter { file in
-      file.pathExtension != "swift"
+      file.pathExtension != "swift" && FileManager.default.fileExists(atPath: file.path)
         && Self.foldersOfGoldens.isDisjoint(with: file.pathComponents.dropFirst(depth))
     }
   }
@@ -43,22 +47,36 @@ struct ResourceLinks {
     try? manager.removeItem(at: folder)
     guard !files.isEmpty else { return }
     try manager.createDirectory(at: folder, withIntermediateDirectories: true)
-    var taken: Set<String> = []
-    for (index, file) in files.enumerated() {
+    var taken: [String: URL] = [:]
+    for (index, file) in files.map(outermostBundle).enumerated() {
       // The name of a catalogue means nothing, so two may share one.
       let name = (file.pathExtension == "xcassets" ? "\(index)-" : "") + file.lastPathComponent
-      guard taken.insert(name).inserted else { continue }
+      if let first = taken[name] {
+        if file.pathExtension == "png",
+          !manager.contentsEqual(atPath: first.path, andPath: file.path)
+        {
+          Diagnostics.warning("\(first.path) hides \(file.path), which has its name. Exclude one.")
+        }
+        continue
+      }
+      taken[name] = file
       try manager.createSymbolicLink(
         atPath: folder.appendingPathComponent(name).path, withDestinationPath: file.path)
     }
   }
 
+  /// A bundle inside the target stays whole, so it stands for each of its files.
+  private func outermostBundle(of file: URL) -> URL {
+    let folders = sequence(first: file) { $0.deletingLastPathComponent() }
+    let inTarget = Array(folders.prefix(max(0, file.pathComponents.count - depth)))
+    return inTarget.last { $0.pathExtension == "bundle" } ?? file
+  }
+
   /// Writes the source of `Bundle.module`, if the target would have that on iOS and not on Linux.
   /// - Returns: The file.
   func writeAccessor() throws -> URL? {
-    guard declared.isEmpty, undeclared.contains(where: { $0.pathExtension == "xcassets" }) else {
-      return nil
-    }
+    let hasCatalog = undeclared.contains { $0.pathExtension == "xcassets" }
+    guard hasCatalog, declared.isEmpty else { return nil }
     // As a member of a protocol, it gives way to one that the target declares itself.
     let source = """
       import Foundation

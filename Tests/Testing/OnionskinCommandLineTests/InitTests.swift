@@ -107,7 +107,7 @@ import Testing
   }
 
   @Test func cataloguesAndAPodsBundlesAreLinked() throws {
-    let spec = "s.resource_bundles = {\n  'Dots' => ['Pod/Art/*.png']\n}"
+    let spec = "s.resource_bundles = {\n  'Dots' => ['Pod/Art/*.png'],\n  'All' => 'Pod/*.png'\n}"
     try write([
       "Dots.podspec": spec, "Pod/Classes/A.swift": "", "Pod/Art/dot.png": "dot",
       "App/Assets.xcassets/Contents.json": "{}",
@@ -115,6 +115,7 @@ import Testing
     let line = "init @Pod/Classes @App/Assets.xcassets -o @Golden"
     #expect(scratch.run(line).status == 0)
     #expect(try read("Golden/Sources/Components/Dots.bundle/dot.png") == "dot")
+    #expect(!File.exists(scratch["Golden/Sources/Components/All.bundle"]))
     #expect(try read("Golden/Sources/Components/Assets.xcassets/Contents.json") == "{}")
     #expect(scratch.run(line).errors.contains("set up already"))
   }

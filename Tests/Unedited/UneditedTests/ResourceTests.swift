@@ -22,6 +22,13 @@ private final class Landmark {}
     #expect(Bundle(for: NSObject.self).bundlePath == Bundle.main.bundlePath)
   }
 
+  @Test func aBundleInsideTheTargetStaysWhole() throws {
+    let url = try #require(
+      Bundle(for: Landmark.self).url(forResource: "Pod", withExtension: "bundle"))
+    #expect(UIImage(named: "inner", in: Bundle(url: url), with: nil)?.size.width == 4)
+    #expect(UIImage(named: "Pod.bundle/inner") != nil && UIImage(named: "inner") == nil)
+  }
+
   @Test func aLooseFileThatThePackageWouldLackIsAFinding() throws {
     let film = try Rehearsal { _ in _ = UIImage(named: "loose", in: .module, with: nil) }
     let message = try #require(try film.findings().first?.message)

@@ -80,10 +80,14 @@ struct FolderSetup {
     guard let spec = specs.first(where: { !$0.isEmpty })?.min() else { return [] }
     let text = String(decoding: try File.read(spec), as: UTF8.self)
     let table = text.firstMatch(of: /(?m)^[^#\n]*resource_bundles?\s*=\s*\{([^}]*)/)?.1 ?? ""
-    return table.matches(of: /["']([\w.+-]+)["']\s*=>\s*\[?\s*["']([^"'*]+)\/[^"']*/).map { entry in
-      (name: entry.1 + ".bundle", folder: File.split(spec).parent + "/" + entry.2)
+    let bundles = table.matches(of: /["']([\w.+-]+)["']\s*=>\s*\[?\s*["']([^"'*]+)\/[^"']*/).map {
+      entry in
+      (name: "\(entry.1).bundle", folder: File.split(spec).parent + "/" + entry.2)
     }
-    .filter { File.isDirectory($0.folder) }
+    // Source in such a folder would be compiled twice.
+    return try bundles.filter {
+      try File.isDirectory($0.folder) && swiftFiles(in: $0.folder).isEmpty
+    }
   }
 
   private func manifestText(in root: String) throws -> String {
