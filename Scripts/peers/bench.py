@@ -180,6 +180,16 @@ def crowds(_: range) -> None:
             row(name, cost, many[name] / cost)
 
 
+def layout(_: range) -> None:
+    header("Shape", "Build", "CPU ms for 100", "Ratio for 1,000")
+    for build, folder in (("debug", DEBUG), ("release", RELEASE)):
+        bench = folder / "onionskin-bench"
+        rounds = [[json.loads(run(bench, "layout", n)) for n in (100, 1000)] for _ in range(ROUNDS)]
+        few, many = (least(side) for side in zip(*rounds, strict=True))
+        for name, cost in few.items():
+            row(name, build, cost, many[name] / cost)
+
+
 def diff(_: range) -> None:
     pairs = WORK / "pairs"
     if not (pairs / "truth.json").exists():
@@ -207,6 +217,7 @@ def main() -> None:
         catalogue,
         growth,
         crowds,
+        layout,
         diff,
     ]
     names = [part.__name__ for part in parts]

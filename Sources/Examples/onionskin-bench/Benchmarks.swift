@@ -5,13 +5,15 @@ import OnionskinGoldens
 import OnionskinLayers
 import OnionskinSupport
 
+func milliseconds(on clock: clockid_t) -> Double {
+  var time = timespec()
+  clock_gettime(clock, &time)
+  return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
+}
+
 /// The least time of several runs, in milliseconds.
 func leastTime(on clock: clockid_t, seconds: Double, _ body: () throws -> Void) rethrows -> Double {
-  func now() -> Double {
-    var time = timespec()
-    clock_gettime(clock, &time)
-    return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
-  }
+  func now() -> Double { milliseconds(on: clock) }
   var (least, runs) = (Double.infinity, 0)
   let deadline = now() + seconds * 1e3
   while runs < 3 || (now() < deadline && runs < 1000) {

@@ -5,6 +5,7 @@ let usage = """
   Usage: onionskin-bench raster DIR [--png OUT]   time the SVG workloads in DIR
          onionskin-bench film DIR                 time one golden assertion, with its files in DIR
          onionskin-bench stage COUNT              time scenes of COUNT layers or views
+         onionskin-bench layout COUNT             time the layout of COUNT constrained views
          onionskin-bench goldens COUNT            time COUNT new goldens in one folder
   """
 
@@ -22,6 +23,7 @@ do {
       try benchmarkRaster(directory: words[1], pngs: words[3])
     case ("film", 2): try benchmarkFilm(directory: words[1])
     case ("stage", 2): try benchmarkStage(count: count(from: words[1]))
+    case ("layout", 2): try benchmarkLayout(count: count(from: words[1]))
     case ("goldens", 2): try benchmarkNewGoldens(count: count(from: words[1]))
     default: throw Problem(usage)
     }
