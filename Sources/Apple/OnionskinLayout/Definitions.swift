@@ -1,6 +1,6 @@
-/// The rows whose subjects are the caller's variables, which may take any value.
+/// Rows that define variables which the simplex methods never choose, such as the caller's.
 ///
-/// The simplex methods never read these rows, so they are not kept in terms of the tableau's
+/// Those methods never read these rows, so they are not kept in terms of the tableau's
 /// parameters. Each may name any other variable, so long as none leads back to itself. A chain of n
 /// boxes is then n short rows, where substitution would make n²/2 terms.
 struct Definitions {
@@ -51,8 +51,52 @@ struct Definitions {
     return order
   }
 
+  /// The subjects of the rows that rest on a variable.
+  mutating func dependents(of variable: Variable) -> [Variable] {
+    searchCount += 1
+    var found: [Variable] = []
+    var waiting = [variable]
+    while let next = waiting.popLast() {
+      for index in table.column(of: next) where !wasReached(table.rows[index].subject) {
+        let subject = table.rows[index].subject
+        lastSearches[subject] = searchCount
+        found.append(subject)
+        waiting.append(subject)
+      }
+    }
+    return found
+  }
+
+  /// Replaces each variable of a row whose definition names another of them, which may then cancel.
+  /// The distance between two links of a chain is thus found without a walk along it.
+  func cancelNeighbors(in row: inout Row) {
+    for term in row.terms {
+      guard let index = table.index(ofRowFor: term.variable) else { continue }
+      let definition = table.rows[index]
+      let hasNeighbor = row.terms.contains {
+        isDefined($0.variable) && definition.coefficient(of: $0.variable) != 0
+      }
+      if hasNeighbor { row.add(definition, times: row.remove(term.variable)) { _ in } }
+    }
+  }
+
+  /// A row in terms of variables that have no definition; nil if that takes more than one step, or
+  /// if there are more than `most` of them in a row that it rests on.
+  func flattened(at index: Int, most: Int) -> Row? {
+    func definition(of term: Term) -> Row? { table.index(ofRowFor: term.variable).map { table.rows[$0] } }
+    func isFlat(_ row: Row) -> Bool {
+      row.terms.count <= most && !row.terms.contains { isDefined($0.variable) }
+    }
+    var row = table.rows[index]
+    guard row.terms.allSatisfy({ definition(of: $0).map(isFlat) ?? true }) else { return nil }
+    for term in row.terms {
+      if let inner = definition(of: term) { row.add(inner, times: row.remove(term.variable)) { _ in } }
+    }
+    return row
+  }
+
   /// The same right side, in terms of variables that are the subject of no row, here or in `others`.
-  mutating func expand(_ row: Row, with others: RowTable) -> Row {
+  mutating func expand(_ row: Row, with others: RowTable?) -> Row {
     var expanded = Row()
     var met: [Variable] = []
     func add(_ row: Row, times factor: Double) {
@@ -72,7 +116,7 @@ struct Definitions {
       add(table.rows[index], times: take(table.rows[index].subject))
     }
     for variable in met {
-      guard let index = others.index(ofRowFor: variable) else { continue }
+      guard let others, let index = others.index(ofRowFor: variable) else { continue }
       add(others.rows[index], times: take(variable))
     }
     for variable in met.sorted() where scratch[variable] != 0 {

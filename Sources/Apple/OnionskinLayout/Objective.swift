@@ -45,6 +45,13 @@ struct Objective {
     if hasChanged { nominate(row.terms) }
   }
 
+  /// Adds a dummy's term wherever a variable stands, times the variable's cost there.
+  mutating func add(_ term: Term, beside variable: Variable) {
+    for index in levels.indices where levels[index][variable] != 0 {
+      add([term], times: levels[index][variable], toLevel: index)
+    }
+  }
+
   /// The first variable that would lower the objective by rising, among those that may rise.
   mutating func takeImprovingVariable(where mayRise: (Variable) -> Bool) -> Variable? {
     while let variable = candidates.popLeast() {

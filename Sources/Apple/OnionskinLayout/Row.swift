@@ -124,6 +124,19 @@ struct RowTable {
     rows[index].constant = sum(rows[index].constant, amount)
   }
 
+  mutating func replace(at index: Int, with row: Row) {
+    for term in row.terms { columns[term.variable].append(index) }
+    rows[index] = row
+  }
+
+  /// Adds a term wherever a variable stands, times the variable's coefficient there.
+  mutating func add(_ term: Term, beside variable: Variable) {
+    for index in column(of: variable) {
+      let coefficient = term.coefficient * rows[index].coefficient(of: variable)
+      if rows[index].add(term.variable, times: coefficient) { columns[term.variable].append(index) }
+    }
+  }
+
   /// Whether any row has a variable among its terms.
   mutating func uses(_ variable: Variable) -> Bool {
     while let last = columns[variable].last, rows[last].coefficient(of: variable) == 0 {

@@ -8,8 +8,8 @@ import OnionskinSupport
 ///     terms - constant + sign * (marker - error) = 0
 ///
 /// The marker is an inequality's slack, a required equality's dummy, or an optional equality's
-/// second error. A required constraint has no error. Nothing is hashed, so the same calls in the
-/// same order give the same answer.
+/// second error. A required constraint has no error. No choice depends on hash order, so the same
+/// calls give the same answer.
 package struct Solver {
   /// Names a constraint in the solver.
   package typealias Handle = Int
@@ -30,10 +30,16 @@ package struct Solver {
     var constant: Double
   }
 
+  /// A definition of up to this many terms is copied into those that rest on it.
+  private static let shortRow = 6
+
   private var tableau = Tableau()
   private var definitions = Definitions()
+  /// Sums of dummies, each of which stands in the other rows as one dummy. A length that follows from
+  /// n required equalities would otherwise put n terms into every row that names it.
+  private var bundles = Definitions()
   private var records: [Record?] = []
-  /// For each variable, the constraint that it came with; nil for the caller's own.
+  /// For each variable, the constraint that it came with; nil for the caller's own and for bundles.
   private var owners: [Handle?] = []
   private var values: [Double] = []
   private var isStale: [Bool] = []
@@ -69,8 +75,8 @@ package struct Solver {
       tableau.insert(row)
     }
     if let conflict = tableau.restoreFeasibility() {
-      remove(handle)
-      throw self.conflict(among: conflict, besides: handle)
+      defer { remove(handle) }
+      throw self.conflict(in: conflict, besides: handle)
     }
     for error in record.charged { tableau.charge(for: error, strength: record.strength, times: 1) }
     tableau.optimize()
@@ -81,6 +87,7 @@ package struct Solver {
   package mutating func remove(_ handle: Handle) {
     guard let record = exchange(&records[handle], with: nil) else { return }
     for error in record.charged { tableau.charge(for: error, strength: record.strength, times: -1) }
+    unbundle(record.marker)
     // The two stand in every equation as their difference, so they leave together.
     let pair = [record.marker] + (record.error.map { [$0] } ?? [])
     let leaving = pair.first { tableau.table.index(ofRowFor: $0) != nil } ?? record.marker
@@ -104,10 +111,11 @@ package struct Solver {
   package mutating func setConstant(of handle: Handle, to constant: Double) throws(Conflict) {
     guard let record = records[handle], record.constant != constant else { return }
     let amount = (record.constant - constant) * record.sign
+    unbundle(record.marker)
     lower(record.marker, by: amount)
     if let conflict = tableau.restoreFeasibility() {
       lower(record.marker, by: -amount)
-      throw self.conflict(among: conflict, besides: handle)
+      throw self.conflict(in: conflict, besides: handle)
     }
     records[handle]?.constant = constant
   }
@@ -133,7 +141,7 @@ package struct Solver {
       }
     }
     for variable in stale { isStale[variable] = false }
-    return zip(stale, oldValues).filter { owners[$0] == nil && values[$0] != $1 }.map(\.0)
+    return zip(stale, oldValues).filter { isCallers($0) && values[$0] != $1 }.map(\.0)
   }
 
   /// Whether a variable has another value in an answer that is as good at every priority.
@@ -153,6 +161,7 @@ package struct Solver {
   private mutating func makeVariable(owner: Handle?, isDummy: Bool) -> Variable {
     tableau.addColumn(isDummy: isDummy)
     definitions.addColumn()
+    bundles.addColumn()
     owners.append(owner)
     values.append(0)
     isStale.append(false)
@@ -180,9 +189,60 @@ package struct Solver {
       _ = definitions.search(from: variables.filter(definitions.isDefined))
       if let unreached = free.first(where: { !definitions.wasReached($0) }) { return unreached }
     }
+    definitions.cancelNeighbors(in: &row)
+    shortenDefinitions(under: row)
     row = definitions.expand(row, with: tableau.table)
+    bundleDummies(of: &row)
     // The newest is likely to be the last that another constraint names, which expands it again.
-    return row.terms.last { owners[$0.variable] == nil }?.variable
+    return row.terms.last { isCallers($0.variable) }?.variable
+  }
+
+  private func isCallers(_ variable: Variable) -> Bool {
+    owners[variable] == nil && !tableau.isDummy[variable]
+  }
+
+  /// Flattens the definitions that a row rests on, where that leaves them short, so that the next
+  /// expansion need not walk as far.
+  private mutating func shortenDefinitions(under row: Row) {
+    for index in definitions.search(from: row.terms.map(\.variable)) {
+      guard var flat = definitions.flattened(at: index, most: Self.shortRow),
+        flat.terms.count(where: { !tableau.isDummy[$0.variable] }) <= Self.shortRow - 2
+      else { continue }
+      bundleDummies(of: &flat)
+      definitions.table.replace(at: index, with: flat)
+    }
+  }
+
+  /// Leaves a row with at most two dummies. One that is the subject of a row is not a parameter,
+  /// and stays as it is.
+  private mutating func bundleDummies(of row: inout Row) {
+    func isBundled(_ term: Term) -> Bool {
+      tableau.isDummy[term.variable] && tableau.table.index(ofRowFor: term.variable) == nil
+    }
+    let dummies = row.terms.filter(isBundled)
+    guard dummies.count > 2 else { return }
+    row.terms.removeAll(where: isBundled)
+    let bundle = makeVariable(owner: nil, isDummy: true)
+    bundles.table.insert(Row(subject: bundle, terms: dummies))
+    row.add(bundle, times: 1)
+  }
+
+  /// Takes a dummy out of the bundles, and writes it beside them in the rows where they stand.
+  private mutating func unbundle(_ dummy: Variable) {
+    guard bundles.table.uses(dummy) else { return }
+    var shares: [Variable: Double] = [dummy: 1]
+    // A bundle is newer than its members.
+    for bundle in bundles.dependents(of: dummy).sorted() {
+      let members = bundles.table.index(ofRowFor: bundle).map { bundles.table.rows[$0].terms } ?? []
+      let share = members.reduce(0) { sum($0, $1.coefficient * (shares[$1.variable] ?? 0)) }
+      guard share != 0 else { continue }
+      shares[bundle] = share
+      let term = Term(dummy, times: share)
+      tableau.table.add(term, beside: bundle)
+      tableau.objective.add(term, beside: bundle)
+      definitions.table.add(term, beside: bundle)
+    }
+    _ = bundles.table.substitute(Row(subject: dummy))
   }
 
   private mutating func substituteInDefinitions(_ row: Row) {
@@ -201,7 +261,8 @@ package struct Solver {
     }
   }
 
-  private func conflict(among markers: [Variable], besides handle: Handle) -> Conflict {
-    Conflict(others: markers.compactMap { owners[$0] }.filter { $0 != handle }.sorted())
+  private mutating func conflict(in row: Row, besides handle: Handle) -> Conflict {
+    let markers = [row.subject] + bundles.expand(row, with: nil).terms.map(\.variable)
+    return Conflict(others: markers.compactMap { owners[$0] }.filter { $0 != handle }.sorted())
   }
 }

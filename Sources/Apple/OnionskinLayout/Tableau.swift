@@ -70,8 +70,8 @@ struct Tableau {
   }
 
   /// The dual method: brings every variable into its range while the objective stays least.
-  /// - Returns: Nil, or the variables of a row that cannot be met. The pivots are then undone.
-  mutating func restoreFeasibility() -> [Variable]? {
+  /// - Returns: Nil, or a row that cannot be met. The pivots are then undone.
+  mutating func restoreFeasibility() -> Row? {
     var undoing: [(index: Int, subject: Variable)] = []
     while let subject = suspects.popLeast() {
       guard let index = table.index(ofRowFor: subject), needsPivot(at: index) else { continue }
@@ -83,7 +83,7 @@ struct Tableau {
         undoing.append((index, subject))
         pivot(at: index, to: entering)
       } else if abs(table.rows[index].constant) > Self.tolerance {
-        let conflict = [subject] + table.rows[index].terms.map(\.variable)
+        let conflict = table.rows[index]
         for step in undoing.reversed() where hasTerm(step.subject, at: step.index) {
           pivot(at: step.index, to: step.subject)
         }

@@ -76,15 +76,19 @@ import OnionskinSupport
       return add(canvas[axis.length], at: Priority.fit)
     }
     let hasExactGaps = stack.distribution != .equalSpacing && stack.distribution != .equalCentering
+    var leastGap: CGFloat?
     add(first.layout[axis.start], .equal, canvas[axis.start])
     for (earlier, later) in zip(views, views.dropFirst()) {
       let (start, end, length) = gap(from: earlier, to: later, in: stack)
       if stack.distribution == .equalSpacing {
         add(end, .equal, start)
         extendLastRule(by: interval[axis.length])
+        leastGap = max(leastGap ?? length, length)
+      } else {
+        add(end, hasExactGaps ? .equal : .greaterThanOrEqual, start, plus: length)
       }
-      add(end, hasExactGaps ? .equal : .greaterThanOrEqual, start, plus: length)
     }
+    if let leastGap { add(interval[axis.length], .greaterThanOrEqual, plus: leastGap) }
     add(last.layout[axis.end], .equal, canvas[axis.end])
     if !hasExactGaps { add(canvas[axis.length], at: Priority.fit) }
   }
@@ -103,9 +107,10 @@ import OnionskinSupport
       let whole = total + gaps > 0 ? total + gaps : total
       for (index, view) in views.enumerated() {
         let share = canvas[axis.length].scaled(by: lengths[index] / whole)
-        add(view.layout[axis.length], .equal, share, at: Priority.proportion)
-        // The last view takes what is left.
-        made[made.count - 1].tieCost = Double(views.count - index)
+        // The last view takes what is left, or else the one before it, whatever their contents' ties.
+        let priority = view === views.last ? Priority.proportion - 1 : Priority.proportion
+        add(view.layout[axis.length], .equal, share, at: priority)
+        made[made.count - 1].tieCost = Double(2 * (views.count - index))
       }
     case .fillEqually, .fillProportionally:
       for view in views.dropFirst() {

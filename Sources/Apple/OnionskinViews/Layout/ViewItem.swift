@@ -56,7 +56,7 @@ final class ViewItem: LayoutItem {
   override func rules(for engine: LayoutEngine) -> [Rule] {
     guard let view = ownView, engine.covers(view) else { return [] }
     let box = engine.box(for: self)
-    var rules = box.usesBaselines ? baselineRules(of: view) : []
+    var rules = box.usesBaselines ? baselineRules(of: view, in: box) : []
     let isRoot = view === engine.root
     if isRoot, let fitting = engine.fittingRules {
       rules += contentRules(of: view, in: box) + fitting
@@ -127,7 +127,7 @@ final class ViewItem: LayoutItem {
     return rules
   }
 
-  private func baselineRules(of view: UIView) -> [Rule] {
+  private func baselineRules(of view: UIView, in box: Box) -> [Rule] {
     func follow(_ attribute: NSLayoutConstraint.Attribute, of other: UIView) -> Rule? {
       guard other !== view else { return nil }
       guard other.isInside(view) else {
@@ -136,7 +136,9 @@ final class ViewItem: LayoutItem {
       }
       return Rule(self[attribute], .equal, other.layout[attribute], from: .baseline)
     }
+    let oldWidth = exchange(&view.wrappingWidth, with: box.wrappingWidth)
     let (first, last) = view.baselines ?? (0, 0)
+    view.wrappingWidth = oldWidth
     return [
       follow(.firstBaseline, of: view.forFirstBaselineLayout)
         ?? Rule(self[.firstBaseline], .equal, self[.top], plus: first, from: .baseline),

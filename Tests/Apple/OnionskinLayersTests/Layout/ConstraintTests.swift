@@ -81,7 +81,7 @@ import Testing
       ),
     ]
     for (constraint, text) in rows {
-      #expect(constraint.description == "Tile 'a'." + text.replacing("B", with: "Tile[1]"))
+      #expect(constraint.description == "Tile 'a'." + text.replacing("B.", with: "Tile[1]."))
     }
     let scaled = rows[11].0
     #expect(scaled.firstItem === a && scaled.secondItem === b && scaled.multiplier == 2)

@@ -116,7 +116,7 @@ import Testing
     let findings = try layoutFindings { root in
       #expect(root.constrain(format, ["v": root.place(UIView()), "root": root], .alignAllTop).isEmpty)
     }
-    #expect(findings.count == 1 && findings[0].contains(words) && findings[0].contains(format))
+    #expect(findings.count == 1 && findings[0].contains(words) && findings[0].contains("\"\(format)\""))
   }
 }
 

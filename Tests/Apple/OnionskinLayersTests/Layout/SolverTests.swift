@@ -15,6 +15,16 @@ import Testing
     #expect(conflictCount > 5)
   }
 
+  /// Systems too large for that are checked against a solver that is given only what is left. Their
+  /// many equalities make chains, as layouts do.
+  @Test(arguments: 0..<4 as Range<UInt64>)
+  func editsOfLargeSystemsLeaveWhatAFreshStartFinds(group: UInt64) {
+    for seed in 8 * group..<8 * (group + 1) {
+      var trial = Trial(seed: seed, isLarge: true)
+      for _ in 0..<150 { trial.edit() }
+    }
+  }
+
   @Test func aHigherPriorityOutranksAnyNumberOfLowerOnes() throws {
     var solver = Solver()
     let x = solver.makeVariable()
@@ -68,21 +78,23 @@ private struct Trial {
   private static let priorities: [Double] = [750, 500, 250]
 
   private let seed: UInt64
+  private let isLarge: Bool
   private var random: SeededRandom
   private var solver = Solver()
   private let variableCount: Int
   private var live: [(handle: Solver.Handle, constraint: LinearConstraint)] = []
   private(set) var conflictCount = 0
 
-  init(seed: UInt64) {
+  init(seed: UInt64, isLarge: Bool = false) {
+    self.isLarge = isLarge
     self.seed = seed
     random = SeededRandom(seed: seed)
-    variableCount = 2 + Int(seed % 3)
+    variableCount = isLarge ? 20 : 2 + Int(seed % 3)
     for _ in 0..<variableCount { _ = solver.makeVariable() }
   }
 
   mutating func edit() {
-    let choice = live.count >= 8 ? 5 + pick(5) : live.isEmpty ? 0 : pick(9)
+    let choice = live.count >= (isLarge ? 40 : 8) ? 5 + pick(5) : live.isEmpty ? 0 : pick(9)
     if choice < 6 {
       let constraint = makeConstraint()
       do { live.append((try solver.add(constraint), constraint)) } catch {
@@ -111,10 +123,15 @@ private struct Trial {
 
   /// Small whole numbers make for many ties, repeats and degenerate vertices.
   private mutating func makeConstraint() -> LinearConstraint {
+    if isLarge, pick(2) == 0 {
+      let first = pick(variableCount - 1)
+      let link = [Term(first), Term(first + 1, times: -1)]
+      return LinearConstraint(link, .equal, Double(pick(3)), strength: .required)
+    }
     let factors: [Double] = [1, -1, 1, -1, 2, 0.5, -3]
     let terms = (0...pick(3)).map { _ in Term(pick(variableCount), times: factors[pick(7)]) }
     let relations: [LinearConstraint.Relation] = [.atMost, .equal, .atLeast]
-    let strength = pick(2) == 0 ? .required : Strength(priority: Self.priorities[pick(3)])
+    let strength = pick(isLarge ? 4 : 2) == 0 ? .required : Strength(priority: Self.priorities[pick(3)])
     return LinearConstraint(terms, relations[pick(3)], Double(pick(9) - 4), strength: strength)
   }
 
@@ -149,6 +166,7 @@ private struct Trial {
   /// The errors are convex, and linear between the constraints' planes. So they are least at a point
   /// where planes meet, and along any direction that those leave free they do not change.
   private func leastErrors(of constraints: [LinearConstraint]) -> [Double] {
+    if isLarge { return errorsOfFreshSolver(of: constraints) }
     var least = [Double](repeating: .infinity, count: 4)
     for subset in 0..<1 << constraints.count where subset.nonzeroBitCount <= variableCount {
       let planes = constraints.indices.filter { subset >> $0 & 1 == 1 }.map { constraints[$0] }
@@ -159,6 +177,18 @@ private struct Trial {
       }
     }
     return least
+  }
+
+  /// Required constraints are given as the strongest optional ones, so that no dummy is involved.
+  private func errorsOfFreshSolver(of constraints: [LinearConstraint]) -> [Double] {
+    var fresh = Solver()
+    let variables = (0..<variableCount).map { _ in fresh.makeVariable() }
+    for var constraint in constraints.reversed() {
+      if constraint.strength == .required { constraint.strength = Strength(priority: 1000) }
+      _ = try? fresh.add(constraint)
+    }
+    fresh.updateValues()
+    return Self.errors(of: constraints, at: variables.map(fresh.value))
   }
 
   /// A point on all the planes, by Gauss-Jordan elimination; nil if they are not independent.
