@@ -101,7 +101,7 @@ struct Definitions {
     var met: [Variable] = []
     func add(_ row: Row, times factor: Double) {
       guard factor != 0 else { return }
-      expanded.constant = sum(expanded.constant, factor * row.constant)
+      expanded.constant = sumOfConstants(expanded.constant, factor * row.constant)
       for term in row.terms {
         if scratch[term.variable] == 0 { met.append(term.variable) }
         scratch[term.variable] = sum(scratch[term.variable], factor * term.coefficient)

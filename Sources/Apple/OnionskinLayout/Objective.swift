@@ -14,16 +14,17 @@ struct Objective {
   }
 
   /// A cost this near to 0 is left over from rounding.
-  private static let noise = 1e-10
+  private static let noise = 1e-9
   private static let tiePriority = -Double.infinity
 
   /// Highest priority first.
   private var levels: [Level] = []
   /// Holds at least every variable whose cost is negative.
   private var candidates = Heap<Variable>()
+  /// True also of each dummy, which may never rise and so is never listed.
   private var isCandidate: [Bool] = []
 
-  mutating func addColumn() { isCandidate.append(false) }
+  mutating func addColumn(isDummy: Bool) { isCandidate.append(isDummy) }
 
   /// Counts a sum of terms as an error. A factor of -1 takes that back.
   mutating func add(_ terms: [Term], strength: Strength, times factor: Double) {
@@ -52,11 +53,11 @@ struct Objective {
     }
   }
 
-  /// The first variable that would lower the objective by rising, among those that may rise.
-  mutating func takeImprovingVariable(where mayRise: (Variable) -> Bool) -> Variable? {
+  /// The first variable that would lower the objective by rising.
+  mutating func takeImprovingVariable() -> Variable? {
     while let variable = candidates.popLeast() {
       isCandidate[variable] = false
-      if hasNegativeCost(variable), mayRise(variable) { return variable }
+      if hasNegativeCost(variable) { return variable }
     }
     return nil
   }

@@ -1,3 +1,18 @@
+/// The sum of two coefficients, or exactly 0 if they cancel but for rounding. What rounding leaves
+/// must never be pivoted on, and a multiplier that came from a `Float` is no more exact than this.
+func sum(_ first: Double, _ second: Double) -> Double {
+  let relativeNoise = 1e-7
+  let total = first + second
+  return abs(total) <= relativeNoise * abs(first) ? 0 : total
+}
+
+/// The sum of two constants, or exactly 0 if they cancel but for rounding, so that ties stay ties.
+func sumOfConstants(_ first: Double, _ second: Double) -> Double {
+  let noise = 1e-10
+  let total = first + second
+  return abs(total) <= noise ? 0 : total
+}
+
 /// The equation `subject = constant + terms`.
 struct Row {
   /// Up to this many terms are added one by one, which leaves the rest of a long row untouched.
@@ -38,7 +53,7 @@ struct Row {
 
   /// Adds a multiple of another row's right side, and calls `didGain` with each new variable.
   mutating func add(_ other: Row, times factor: Double, didGain: (Variable) -> Void) {
-    constant = sum(constant, factor * other.constant)
+    constant = sumOfConstants(constant, factor * other.constant)
     guard other.terms.count > Self.fewTerms else {
       for term in other.terms where add(term.variable, times: factor * term.coefficient) {
         didGain(term.variable)
@@ -121,7 +136,7 @@ struct RowTable {
   }
 
   mutating func shift(at index: Int, by amount: Double) {
-    rows[index].constant = sum(rows[index].constant, amount)
+    rows[index].constant = sumOfConstants(rows[index].constant, amount)
   }
 
   mutating func replace(at index: Int, with row: Row) {

@@ -24,10 +24,11 @@ package struct Solver {
     let marker: Variable
     let error: Variable?
     let sign: Double
-    let strength: Strength
     /// The variables that the objective counts.
     let charged: [Variable]
-    var constant: Double
+    var constraint: LinearConstraint
+
+    var strength: Strength { constraint.strength }
   }
 
   /// A definition of up to this many terms is copied into those that rest on it.
@@ -43,11 +44,14 @@ package struct Solver {
   private var owners: [Handle?] = []
   private var values: [Double] = []
   private var isStale: [Bool] = []
+  private var hasDrifted = false
+  /// How many constraints may be checked, in return for the work done since the last check.
+  private var checkingCredit = 0
 
   package init() {}
 
   /// Whether rounding has kept the solver from an answer, as wildly unlike coefficients might.
-  package var hasStalled: Bool { tableau.hasStalled }
+  package var hasStalled: Bool { tableau.hasStalled || hasDrifted }
 
   /// Makes a variable, which is 0 until a constraint needs it to be something else.
   package mutating func makeVariable() -> Variable { makeVariable(owner: nil, isDummy: false) }
@@ -109,15 +113,15 @@ package struct Solver {
 
   /// Changes a constraint's constant. If that throws, the solver is as it was.
   package mutating func setConstant(of handle: Handle, to constant: Double) throws(Conflict) {
-    guard let record = records[handle], record.constant != constant else { return }
-    let amount = (record.constant - constant) * record.sign
+    guard let record = records[handle], record.constraint.constant != constant else { return }
+    let amount = (record.constraint.constant - constant) * record.sign
     unbundle(record.marker)
     lower(record.marker, by: amount)
     if let conflict = tableau.restoreFeasibility() {
       lower(record.marker, by: -amount)
       throw self.conflict(in: conflict, besides: handle)
     }
-    records[handle]?.constant = constant
+    records[handle]?.constraint.constant = constant
   }
 
   /// Works out the values that the changes so far can have reached.
@@ -141,6 +145,7 @@ package struct Solver {
       }
     }
     for variable in stale { isStale[variable] = false }
+    checkAnswer(afterUpdating: stale.count)
     return zip(stale, oldValues).filter { isCallers($0) && values[$0] != $1 }.map(\.0)
   }
 
@@ -155,6 +160,18 @@ package struct Solver {
         LinearConstraint([Term(variable)], .equal, value + step, strength: weakest))
       probe.updateValues()
       return abs(probe.value(of: variable) - value) > Tableau.tolerance
+    }
+  }
+
+  /// Tests the answer against the required constraints as they were given. A large system is tested
+  /// less often than it changes, so that a small change stays cheap.
+  private mutating func checkAnswer(afterUpdating count: Int) {
+    let (freeCredit, creditPerValue, tolerance) = (500, 8, 0.01)
+    checkingCredit += freeCredit + creditPerValue * count
+    guard checkingCredit >= records.count else { return }
+    checkingCredit = 0
+    for case let record? in records where record.strength.isRequired {
+      if !record.constraint.holds(for: values, tolerance: tolerance) { hasDrifted = true }
     }
   }
 
@@ -175,8 +192,8 @@ package struct Solver {
     let error = isRequired ? nil : makeVariable(owner: records.count, isDummy: false)
     return Record(
       marker: marker, error: error, sign: constraint.relation == .atLeast ? -1 : 1,
-      strength: constraint.strength, charged: error.map { isEquality ? [marker, $0] : [$0] } ?? [],
-      constant: constraint.constant)
+      charged: error.map { isEquality ? [marker, $0] : [$0] } ?? [],
+      constraint: constraint)
   }
 
   /// A free variable of the caller's that a new row can define. Unless one stands in the row itself,

@@ -48,6 +48,12 @@ package struct LinearConstraint: Sendable {
     self.strength = strength
   }
 
+  /// Whether some values meet the constraint, to within a tolerance.
+  func holds(for values: [Double], tolerance: Double) -> Bool {
+    let excess = terms.reduce(-constant) { $0 + $1.coefficient * values[$1.variable] }
+    return (relation == .atLeast || excess <= tolerance) && (relation == .atMost || excess >= -tolerance)
+  }
+
   /// Whether the two differ at most in their constants.
   package func isParallel(to other: LinearConstraint) -> Bool {
     guard relation == other.relation, strength == other.strength else { return false }
@@ -55,11 +61,4 @@ package struct LinearConstraint: Sendable {
       $0.variable == $1.variable && sum($0.coefficient, -$1.coefficient) == 0
     }
   }
-}
-
-/// `first + second`, or exactly 0 if they cancel but for rounding.
-func sum(_ first: Double, _ second: Double) -> Double {
-  let relativeNoise = 1e-11
-  let total = first + second
-  return abs(total) <= relativeNoise * abs(first) ? 0 : total
 }

@@ -26,7 +26,7 @@ struct Tableau {
   mutating func addColumn(isDummy: Bool) {
     self.isDummy.append(isDummy)
     table.addColumn()
-    objective.addColumn()
+    objective.addColumn(isDummy: isDummy)
   }
 
   func value(of variable: Variable) -> Double {
@@ -59,8 +59,7 @@ struct Tableau {
   /// The primal method: lowers the objective while every variable stays in its range.
   mutating func optimize() {
     for _ in 0..<mostPivots {
-      let isDummy = isDummy
-      guard let entering = objective.takeImprovingVariable(where: { !isDummy[$0] }) else { return }
+      guard let entering = objective.takeImprovingVariable() else { return }
       // No error is negative, so only rounding can make the objective seem to fall without end.
       if let index = firstRowToReachZero(as: entering, movesBy: 1) {
         pivot(at: index, to: entering)

@@ -15,7 +15,6 @@ import OnionskinSupport
     ("A stack view squeezed to a half", { $0.makeStack(.fill, length: 5) }),
     ("A stack view that fills equally", { $0.makeStack(.fillEqually, length: 30) }),
     ("A stack view with equal spacing", { $0.makeStack(.equalSpacing, length: 30) }),
-    ("A stack view with equal centring", { $0.makeStack(.equalCentering, length: 30) }),
     ("A stack view in proportion", { $0.makeStack(.fillProportionally, length: 30) }),
   ]
   return try shapes.map { name, build in
