@@ -83,14 +83,18 @@ struct Definitions {
   /// A row in terms of variables that have no definition; nil if that takes more than one step, or
   /// if there are more than `most` of them in a row that it rests on.
   func flattened(at index: Int, most: Int) -> Row? {
-    func definition(of term: Term) -> Row? { table.index(ofRowFor: term.variable).map { table.rows[$0] } }
+    func definition(of term: Term) -> Row? {
+      table.index(ofRowFor: term.variable).map { table.rows[$0] }
+    }
     func isFlat(_ row: Row) -> Bool {
       row.terms.count <= most && !row.terms.contains { isDefined($0.variable) }
     }
     var row = table.rows[index]
     guard row.terms.allSatisfy({ definition(of: $0).map(isFlat) ?? true }) else { return nil }
     for term in row.terms {
-      if let inner = definition(of: term) { row.add(inner, times: row.remove(term.variable)) { _ in } }
+      if let inner = definition(of: term) {
+        row.add(inner, times: row.remove(term.variable)) { _ in }
+      }
     }
     return row
   }

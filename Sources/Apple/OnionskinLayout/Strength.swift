@@ -51,7 +51,8 @@ package struct LinearConstraint: Sendable {
   /// Whether some values meet the constraint, to within a tolerance.
   func holds(for values: [Double], tolerance: Double) -> Bool {
     let excess = terms.reduce(-constant) { $0 + $1.coefficient * values[$1.variable] }
-    return (relation == .atLeast || excess <= tolerance) && (relation == .atMost || excess >= -tolerance)
+    return (relation == .atLeast || excess <= tolerance)
+      && (relation == .atMost || excess >= -tolerance)
   }
 
   /// Whether the two differ at most in their constants.

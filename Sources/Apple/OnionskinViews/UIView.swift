@@ -76,8 +76,9 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   open var frame: CGRect {
     get { layer.frame }
     set {
+      let old = layer.position
       layer.frame = newValue
-      frameDidChange()
+      if layer.position != old { frameDidChange() }
     }
   }
 
@@ -91,8 +92,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   open var center: CGPoint {
     get { layer.position }
     set {
-      layer.position = newValue
-      frameDidChange()
+      if exchange(&layer.position, with: newValue) != newValue { frameDidChange() }
     }
   }
 
@@ -582,7 +582,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
 
   /// The strip below the safe area, as no keyboard shows.
   open var keyboardLayoutGuide: UIKeyboardLayoutGuide {
-    guide(.keyboard, named: "keyboardLayoutGuide")
+    guide(.bottomBar, named: "keyboardLayoutGuide")
   }
 
   /// The guides that the view owns.

@@ -1,7 +1,5 @@
 /// How much a constraint matters, from just above 0 to 1000.
-public struct UILayoutPriority: RawRepresentable, Hashable, Comparable, Sendable,
-  ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral
-{
+public struct UILayoutPriority: RawRepresentable, Hashable, Comparable, Sendable {
   /// The number.
   public var rawValue: Float
 
@@ -9,10 +7,6 @@ public struct UILayoutPriority: RawRepresentable, Hashable, Comparable, Sendable
   public init(rawValue: Float) { self.rawValue = rawValue }
   /// Creates a priority.
   public init(_ rawValue: Float) { self.rawValue = rawValue }
-  /// Creates a priority.
-  public init(floatLiteral value: Float) { rawValue = value }
-  /// Creates a priority.
-  public init(integerLiteral value: Int) { rawValue = Float(value) }
 
   /// Of a constraint that must hold.
   public static let required: Self = Self(rawValue: 1000)
@@ -157,15 +151,6 @@ extension NSLayoutConstraint {
       directionMask: Self = Self(rawValue: 3 << 16), spacingMask: Self = Self(rawValue: 1 << 19)
   }
 }
-
-/// The name of `NSLayoutConstraint.Attribute` before Swift 4.2.
-public typealias NSLayoutAttribute = NSLayoutConstraint.Attribute
-/// The name of `NSLayoutConstraint.Relation` before Swift 4.2.
-public typealias NSLayoutRelation = NSLayoutConstraint.Relation
-/// The name of `NSLayoutConstraint.FormatOptions` before Swift 4.2.
-public typealias NSLayoutFormatOptions = NSLayoutConstraint.FormatOptions
-/// The name of `NSLayoutConstraint.Axis` before Swift 4.2.
-public typealias UILayoutConstraintAxis = NSLayoutConstraint.Axis
 
 /// The gaps that iOS leaves where a layout asks for the standard one.
 enum SystemSpacing {

@@ -50,7 +50,9 @@ import OnionskinSupport
 /// The item of a layout guide.
 final class GuideItem: LayoutItem {
   /// What a guide that a view makes for itself stands for.
-  enum Role { case margins, safeArea, readableContent, keyboard, scrollFrame, scrollContent }
+  enum Role {
+    case margins, safeArea, readableContent, topBar, bottomBar, scrollFrame, scrollContent
+  }
 
   var role: Role?
 
@@ -66,8 +68,10 @@ final class GuideItem: LayoutItem {
   var givenFrame: CGRect? {
     guard let owner = guideOwner, let insets else { return nil }
     let frame = CGRect(origin: owner.scrollOffset, size: owner.bounds.size).inset(by: insets)
-    guard role == .keyboard else { return frame }
-    return CGRect(x: frame.minX, y: frame.maxY, width: frame.width, height: insets.bottom)
+    guard role == .topBar || role == .bottomBar else { return frame }
+    let top = role == .topBar ? frame.minY - insets.top : frame.maxY
+    let height = role == .topBar ? insets.top : insets.bottom
+    return CGRect(x: frame.minX, y: top, width: frame.width, height: height)
   }
 
   override func rules(for engine: LayoutEngine) -> [Rule] {
@@ -84,8 +88,11 @@ final class GuideItem: LayoutItem {
       Rule(self[.top], .equal, parent[.top], plus: offset.y + inside.top, from: .guide),
       Rule(self[.bottom], .equal, parent[.bottom], plus: offset.y - inside.bottom, from: .guide),
     ]
-    if role == .keyboard {
-      // With no keyboard it is the strip below the safe area.
+    // A bar is the strip between the safe area and the edge.
+    if role == .topBar {
+      rules[2].constant -= insets.top
+      rules[3] = Rule(self[.height], plus: insets.top, from: .guide)
+    } else if role == .bottomBar {
       rules[2] = Rule(self[.height], plus: insets.bottom, from: .guide)
       rules[3].constant += insets.bottom
     }
@@ -95,7 +102,7 @@ final class GuideItem: LayoutItem {
   private var insets: UIEdgeInsets? {
     switch role {
     case .margins: guideOwner?.layoutMargins
-    case .safeArea, .keyboard: guideOwner?.safeAreaInsets
+    case .safeArea, .topBar, .bottomBar: guideOwner?.safeAreaInsets
     case .readableContent: guideOwner?.readableInsets
     case .scrollFrame: .zero
     case .scrollContent, nil: nil
@@ -156,6 +163,22 @@ open class UILayoutGuide: _MainActorObject {
 
 /// The room that the keyboard takes. A stage shows none.
 public typealias UIKeyboardLayoutGuide = UILayoutGuide
+
+/// The strip of a controller's view above its safe area, or below.
+@preconcurrency @MainActor public protocol UILayoutSupport: NSObjectProtocol {
+  /// The height.
+  var length: CGFloat { get }
+  /// The top edge.
+  var topAnchor: NSLayoutYAxisAnchor { get }
+  /// The bottom edge.
+  var bottomAnchor: NSLayoutYAxisAnchor { get }
+  /// The height, for constraints.
+  var heightAnchor: NSLayoutDimension { get }
+}
+
+final class BarGuide: UILayoutGuide, UILayoutSupport {
+  var length: CGFloat { layoutFrame.height }
+}
 
 extension UIEdgeInsets {
   static func - (lhs: Self, rhs: Self) -> Self { lhs.combined(with: rhs, by: -) }

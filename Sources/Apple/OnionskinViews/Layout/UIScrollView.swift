@@ -235,14 +235,14 @@ open class UIScrollView: UIView {
       guard let self, self.scrollCount == scrollCount else { return }
       let progress = (stage.time - startTime) / Self.scrollDuration
       guard progress < 1 - 1e-6 else {
-        bounds.origin = end
+        contentOffset = end
         delegate?.scrollViewDidEndScrollingAnimation(self)
         return
       }
       let eased = CGFloat((1 - Math.cos(.pi * progress)) / 2)
-      bounds.origin = CGPoint(
+      contentOffset = CGPoint(
         x: start.x + (end.x - start.x) * eased, y: start.y + (end.y - start.y) * eased)
-      if self.scrollCount == scrollCount {
+      if self.scrollCount == scrollCount + 1 {
         scroll(from: start, to: end, since: startTime, on: stage)
       }
     }

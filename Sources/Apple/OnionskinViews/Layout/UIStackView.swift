@@ -178,11 +178,6 @@ open class UIStackView: UIView {
   }
 }
 
-/// The name of `UIStackView.Distribution` before Swift 4.2.
-public typealias UIStackViewDistribution = UIStackView.Distribution
-/// The name of `UIStackView.Alignment` before Swift 4.2.
-public typealias UIStackViewAlignment = UIStackView.Alignment
-
 extension UIView {
   private var arranger: UIStackView? {
     guard let stack = superview as? UIStackView else { return nil }

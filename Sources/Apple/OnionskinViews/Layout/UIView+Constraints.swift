@@ -63,7 +63,8 @@ extension UIView {
     engine.existingBox(for: item)?.forgetIntrinsicSize()
     if item.isPlacedByConstraints { engine.note(item) } else { engine.noteIfUsed(item) }
     (superview as? UIStackView)?.contentDidChange()
-    (superview ?? self).layer.setNeedsLayout()
+    // Its superview lays out only if the view turns out to move.
+    if item.isPlacedByConstraints || engine.existingBox(for: item) != nil { layer.setNeedsLayout() }
   }
 
   /// Called when the view has been moved or resized.
@@ -72,7 +73,7 @@ extension UIView {
       let engine, engine.existingBox(for: item) != nil
     else { return }
     engine.note(item)
-    (superview ?? self).layer.setNeedsLayout()
+    layer.setNeedsLayout()
   }
 
   /// Called when the view's traits or direction have changed.
@@ -242,9 +243,3 @@ extension UIView {
     return slots.contains { engine.book.solver.isAmbiguous(box[$0]) }
   }
 }
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// The names of `UIView`'s constants before Swift 4.2.
-public let UILayoutFittingCompressedSize: CGSize = UIView.layoutFittingCompressedSize,
-  UILayoutFittingExpandedSize: CGSize = UIView.layoutFittingExpandedSize,
-  UIViewNoIntrinsicMetric: CGFloat = UIView.noIntrinsicMetric

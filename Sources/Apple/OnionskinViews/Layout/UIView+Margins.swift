@@ -72,7 +72,7 @@ extension UIView {
   /// One of the guides that the view makes for itself.
   final func guide(_ role: GuideItem.Role, named name: String) -> UILayoutGuide {
     if let guide = layout.builtInGuides.first(where: { $0.item.role == role }) { return guide }
-    let guide = UILayoutGuide()
+    let guide = role == .topBar || role == .bottomBar ? BarGuide() : UILayoutGuide()
     guide.identifier = name
     guide.item.role = role
     layout.builtInGuides.append(guide)
@@ -149,6 +149,16 @@ extension UIEdgeInsets {
 
 extension UIViewController {
   private final class MarginSettings { var respectsMinimum = true }
+
+  /// The strip above the view's safe area.
+  public var topLayoutGuide: any UILayoutSupport {
+    view?.guide(.topBar, named: "topLayoutGuide") as? BarGuide ?? BarGuide()
+  }
+
+  /// The strip below the view's safe area.
+  public var bottomLayoutGuide: any UILayoutSupport {
+    view?.guide(.bottomBar, named: "bottomLayoutGuide") as? BarGuide ?? BarGuide()
+  }
 
   /// The least margins of the view: 16 at the sides, or 20 on a screen over 400 points wide.
   public var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {

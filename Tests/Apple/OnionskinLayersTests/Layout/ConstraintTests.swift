@@ -61,7 +61,10 @@ import Testing
         width.constraint(greaterThanOrEqualTo: b.widthAnchor, multiplier: 2, constant: 1),
         "width >= 2 * B.width + 1"
       ),
-      (x.constraint(equalToSystemSpacingAfter: b.rightAnchor, multiplier: 2), "left == B.right + 16"),
+      (
+        x.constraint(equalToSystemSpacingAfter: b.rightAnchor, multiplier: 2),
+        "left == B.right + 16"
+      ),
       (
         x.constraint(lessThanOrEqualToSystemSpacingAfter: b.leftAnchor, multiplier: 1),
         "left <= B.left + 8"
@@ -93,8 +96,10 @@ import Testing
   @Test func theDistanceBetweenTwoAnchorsIsALength() {
     let view = root.place(Tile(20, 30))
     let before = root.leftAnchor.anchorWithOffset(to: view.leftAnchor)
-    before.constraint(equalTo: view.rightAnchor.anchorWithOffset(to: root.rightAnchor), multiplier: 2)
-      .on()
+    before.constraint(
+      equalTo: view.rightAnchor.anchorWithOffset(to: root.rightAnchor), multiplier: 2
+    )
+    .on()
     root.topAnchor.anchorWithOffset(to: view.topAnchor).constraint(equalToConstant: 7).on()
     #expect(view.solved == rect(200, 7, 20, 30))
   }
@@ -120,11 +125,14 @@ import Testing
     width.priority = .defaultLow - 1
     #expect(view.solved.width == 40)
     view.setContentHuggingPriority(.defaultLow - 2, for: .horizontal)
-    #expect(view.solved.width == 120 && view.contentHuggingPriority(for: .horizontal) == 248)
+    #expect(
+      view.solved.width == 120 && view.contentHuggingPriority(for: .horizontal).rawValue == 248)
     view.size.width = 150
     #expect(view.solved.width == 150)
-    view.setContentCompressionResistancePriority(100, for: .horizontal)
-    #expect(view.solved.width == 120 && view.contentCompressionResistancePriority(for: .vertical) == 750)
+    view.setContentCompressionResistancePriority(.init(100), for: .horizontal)
+    #expect(
+      view.solved.width == 120
+        && view.contentCompressionResistancePriority(for: .vertical) == .defaultHigh)
     NSLayoutConstraint.deactivate([width])
     #expect(view.solved.width == 150 && !width.isActive && view.constraints.isEmpty)
   }
@@ -223,6 +231,44 @@ import Testing
     #expect(outside.solved.width == 80)
   }
 
+  @Test func invalidatingInEachLayoutComesToRest() throws {
+    final class Restless: UIView {
+      override func layoutSubviews() {
+        for view in subviews { view.setNeedsLayout() }
+        invalidateIntrinsicContentSize()
+        setNeedsUpdateConstraints()
+        frame = frame
+      }
+    }
+    let inner = Restless()
+    let findings = try layoutFindings { $0.place(Restless(), "H:|[v]|").place(inner, "H:|-[v]|") }
+    #expect(findings.isEmpty && inner.frame.width == 312)
+  }
+
+  @Test func aViewLendsTheBaselinesOfOneInsideIt() {
+    final class Badge: UIView {
+      override var forLastBaselineLayout: UIView { subviews[0] }
+    }
+    let badge = root.place(Badge(), "V:|-10-[v(50)]")
+    badge.place(Tile(5, 20), "V:|-7-[v]")
+    let (first, last) = (root.place(Tile(1, 1)), root.place(Tile(1, 1)))
+    first.topAnchor.constraint(equalTo: badge.firstBaselineAnchor).on()
+    last.topAnchor.constraint(equalTo: badge.lastBaselineAnchor).on()
+    #expect(first.solved.minY == 17 && last.frame.minY == 37)
+  }
+
+  @Test func prioritiesHaveApplesValuesAndArithmetic() {
+    var priority = UILayoutPriority.fittingSizeLevel
+    priority += 3
+    priority -= 1
+    let all: [UILayoutPriority] = [
+      priority, .defaultLow, .dragThatCannotResizeScene, .sceneSizeStayPut, .dragThatCanResizeScene,
+      1 + .defaultHigh, .required,
+    ]
+    #expect(all.map(\.rawValue) == [52, 250, 490, 500, 510, 751, 1000] && all == all.sorted())
+    #expect(UILayoutPriority.required - UILayoutPriority.defaultHigh == 250)
+  }
+
   @Test func constraintsAreUpdatedFromTheLeavesUpAndOnlyWhenAsked() {
     final class Log { var tags: [Int] = [] }
     final class Late: UIView {
@@ -240,7 +286,8 @@ import Testing
     #expect(inner.needsUpdateConstraints() && inner.solved.width == 9 && outer.log.tags == [1, 0])
     inner.setNeedsUpdateConstraints()
     root.updateConstraintsIfNeeded()
-    #expect(!inner.needsUpdateConstraints() && inner.solved.width == 9 && outer.log.tags == [1, 0, 1])
+    #expect(
+      !inner.needsUpdateConstraints() && inner.solved.width == 9 && outer.log.tags == [1, 0, 1])
   }
 
   @Test func aTreeWithNoConstraintKeepsItsFramesUnlessAViewRequiresLayout() {
@@ -273,7 +320,7 @@ import Testing
     #expect(a.solved.width == 270 && a.hasAmbiguousLayout)
     root.frame.size.width = 80
     #expect(a.solved.width == 50 && b.frame.width == 30)
-    a.setContentCompressionResistancePriority(749, for: .horizontal)
+    a.setContentCompressionResistancePriority(.init(749), for: .horizontal)
     #expect(a.solved.width == 30 && !a.hasAmbiguousLayout && !root.hasAmbiguousLayout)
     #expect(root.place(Tile(5, 5), "H:|[v]").hasAmbiguousLayout)
   }
@@ -310,7 +357,8 @@ import Testing
     }
     #expect(try rehearsal.bitmap(at: 1.25).ink == rect(20, 0, 10, 10))
     try rehearsal.at(3) { left?.constant = 40 }
-    #expect(try rehearsal.bitmap(at: 3).ink == rect(40, 0, 10, 10) && rehearsal.findings(at: 3).isEmpty)
+    #expect(
+      try rehearsal.bitmap(at: 3).ink == rect(40, 0, 10, 10) && rehearsal.findings(at: 3).isEmpty)
   }
 
   @Test func framesLandOnTheNearestPixel() throws {

@@ -92,10 +92,19 @@ import Testing
     }
   }
 
+  @Test func exercisingAnAmbiguityIsAFinding() throws {
+    let rehearsal = try Rehearsal { stage in
+      stage.view.place(Tile(1, 1), "H:|[v]", "V:|[v]").exerciseAmbiguityInLayout()
+      stage.view.place(Tile(1, 1), "H:|[v]").exerciseAmbiguityInLayout()
+    }
+    #expect(try rehearsal.findings().map(\.property) == ["exerciseAmbiguityInLayout"])
+  }
+
   @Test func hugeNumbersLeaveTheOthersExact() throws {
     let findings = try layoutFindings { root in
       let view = root.place(Tile(.infinity, 10), "H:|-0.5-[v]-0.5-|", "V:|[v]")
-      let most = view.heightAnchor.constraint(lessThanOrEqualToConstant: .greatestFiniteMagnitude).on()
+      let most = view.heightAnchor.constraint(lessThanOrEqualToConstant: .greatestFiniteMagnitude)
+        .on()
       #expect(view.solved == rect(0.5, 0, 319, 10))
       most.constant = 4.5
       #expect(view.solved == rect(0.5, 0, 319, 4.5))
@@ -114,9 +123,11 @@ import Testing
   @Test(arguments: badFormats)
   func aBadFormatMakesNothingAndSaysWhy(format: String, words: String) throws {
     let findings = try layoutFindings { root in
-      #expect(root.constrain(format, ["v": root.place(UIView()), "root": root], .alignAllTop).isEmpty)
+      #expect(
+        root.constrain(format, ["v": root.place(UIView()), "root": root], .alignAllTop).isEmpty)
     }
-    #expect(findings.count == 1 && findings[0].contains(words) && findings[0].contains("\"\(format)\""))
+    #expect(
+      findings.count == 1 && findings[0].contains(words) && findings[0].contains("\"\(format)\""))
   }
 }
 
@@ -127,11 +138,15 @@ import Testing
     let root = UIView()
     let views = ["a": root.place(Tile(1, 1)), "b": root.place(Tile(1, 1))]
     let metrics: [String: Any] = [
-      "gap": 3, "wide": CGFloat(4.5), "low": UILayoutPriority.defaultLow, "boxed": NSNumber(value: 2),
+      "gap": 3, "wide": CGFloat(4.5), "low": UILayoutPriority.defaultLow,
+      "boxed": NSNumber(value: 2),
     ]
     let rows: [(String, Options, String)] = [
       ("[a]-[b]", [], "b.leading == a.trailing + 8"),
-      ("H:|[a][b]|", [], "a.leading == R.leading; b.leading == a.trailing; R.trailing == b.trailing"),
+      (
+        "H:|[a][b]|", [],
+        "a.leading == R.leading; b.leading == a.trailing; R.trailing == b.trailing"
+      ),
       ("V:|-[a]-gap-|", [], "a.top == R.layoutMarginsGuide.top; R.bottom == a.bottom + 3"),
       ("[a(>=wide, <=70@low)]", [], "a.width >= 4.5; a.width <= 70 @250"),
       ("V:[a(==b@20)]", [], "a.height == b.height @20"),

@@ -17,7 +17,8 @@ final class Tile: UIView {
 
 extension UIView {
   /// Adds a subview that is placed by the constraints of some visual formats, which call it `v`.
-  @discardableResult func place<View: UIView>(_ view: View = UIView(), _ formats: String...) -> View {
+  @discardableResult func place<View: UIView>(_ view: View = UIView(), _ formats: String...) -> View
+  {
     view.translatesAutoresizingMaskIntoConstraints = false
     addSubview(view)
     for format in formats { constrain(format, ["v": view]) }
@@ -51,5 +52,7 @@ extension NSLayoutConstraint {
 /// The messages of the findings of a stage of 320 by 300, which must all be about constraints.
 @MainActor func layoutFindings(_ setUp: (UIView) -> Void) throws -> [String] {
   let findings = try Rehearsal(width: 320, height: 300, scale: 2) { setUp($0.view) }.findings()
-  return findings.map { $0.property == "constraints" && $0.kind == .invalidValue ? $0.message : "?" }
+  return findings.map {
+    $0.property == "constraints" && $0.kind == .invalidValue ? $0.message : "?"
+  }
 }

@@ -73,8 +73,10 @@ import Testing
       inner.bottomAnchor.constraint(equalTo: child.layoutMarginsGuide.bottomAnchor).on()
       controller.view.place(bar)
       bar.bottomAnchor.constraint(equalTo: controller.view.keyboardLayoutGuide.topAnchor).on()
+      bar.topAnchor.constraint(equalTo: controller.topLayoutGuide.bottomAnchor).on()
     }
-    #expect(inner.frame == rect(8, 30, 404, 202) && bar.frame.maxY == 270)
+    #expect(inner.frame == rect(8, 30, 404, 202) && bar.frame == rect(0, 50, 5, 220))
+    #expect(controller.topLayoutGuide.length == 50 && controller.bottomLayoutGuide.length == 30)
     #expect(child.layoutMargins.top == 38 && child.heard.suffix(2) == ["safe area", "margins"])
     #expect(controller.heard == ["constraints", "safe area", "margins"])
     #expect(controller.view.layoutMargins == UIEdgeInsets(top: 50, left: 20, bottom: 30, right: 20))

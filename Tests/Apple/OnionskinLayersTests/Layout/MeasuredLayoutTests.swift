@@ -2,7 +2,7 @@ import OnionskinLayers
 import TestSupport
 import Testing
 
-/// Layouts that swiftui-web and openuikit measured on Apple's engine, at 2x in a root of 320 by 300.
+/// Layouts that the swiftui-web and openuikit projects measured on Apple's engine, at 2x in a root of 320 by 300.
 @MainActor @Suite struct MeasuredLayoutTests {
   /// A label of a measured width, whose words were not recorded. Its height and baselines are real.
   private final class Measured: UILabel {
@@ -36,7 +36,8 @@ import Testing
   }
 
   @Test func pinsCentresAndRatios() {
-    #expect(root.place(UIView(), "H:|-16-[v]-16-|", "V:|-16-[v(40)]").solved == rect(16, 16, 288, 40))
+    #expect(
+      root.place(UIView(), "H:|-16-[v]-16-|", "V:|-16-[v(40)]").solved == rect(16, 16, 288, 40))
     let centred = root.place(UIView(), "H:[v(101)]", "V:[v(51)]")
     centre(centred, in: root)
     #expect(centred.solved == rect(109.5, 124.5, 101, 51))

@@ -91,7 +91,8 @@ import Testing
 
   @Test func whatIsNotDrawnIsAFinding() throws {
     let rows: [(String?, (Stage) -> Void)] = [
-      ("UIScrollView.isDragging", drag), ("flashScrollIndicators", { _ in scrollView.flashScrollIndicators() }),
+      ("UIScrollView.isDragging", drag),
+      ("flashScrollIndicators", { _ in scrollView.flashScrollIndicators() }),
       (nil, { _ in scrollView.setZoomScale(2, animated: false) }),
       (
         "zoomScale",

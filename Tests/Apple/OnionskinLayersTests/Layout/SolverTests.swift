@@ -116,7 +116,8 @@ private struct Trial {
     let found = Self.errors(of: all, at: (0..<variableCount).map(solver.value))
     let least = leastErrors(of: all)
     #expect(found[0] < 1e-6 && !solver.hasStalled, "seed \(seed)")
-    #expect(zip(found, least).allSatisfy { abs($0 - $1) < 1e-6 }, "seed \(seed): \(found), \(least)")
+    #expect(
+      zip(found, least).allSatisfy { abs($0 - $1) < 1e-6 }, "seed \(seed): \(found), \(least)")
   }
 
   private mutating func pick(_ count: Int) -> Int { Int(random.next() % UInt64(count)) }
@@ -131,7 +132,8 @@ private struct Trial {
     let factors: [Double] = [1, -1, 1, -1, 2, 0.5, -3]
     let terms = (0...pick(3)).map { _ in Term(pick(variableCount), times: factors[pick(7)]) }
     let relations: [LinearConstraint.Relation] = [.atMost, .equal, .atLeast]
-    let strength = pick(isLarge ? 4 : 2) == 0 ? .required : Strength(priority: Self.priorities[pick(3)])
+    let strength =
+      pick(isLarge ? 4 : 2) == 0 ? .required : Strength(priority: Self.priorities[pick(3)])
     return LinearConstraint(terms, relations[pick(3)], Double(pick(9) - 4), strength: strength)
   }
 
@@ -139,7 +141,8 @@ private struct Trial {
   private mutating func check(_ conflict: Solver.Conflict, of constraint: LinearConstraint) {
     conflictCount += 1
     let set = live.filter { conflict.others.contains($0.handle) }.map(\.constraint) + [constraint]
-    #expect(set.count == conflict.others.count + 1 && leastErrors(of: set)[0] > 1e-6, "seed \(seed)")
+    #expect(
+      set.count == conflict.others.count + 1 && leastErrors(of: set)[0] > 1e-6, "seed \(seed)")
     for index in set.indices {
       var fewer = set
       fewer.remove(at: index)

@@ -16,13 +16,14 @@ import Testing
   private var widths: [CGFloat] { tiles.map(\.solved.width) }
 
   /// The starts and the lengths in 280 points, and the length that the stack takes by itself.
-  nonisolated static let distributions: [(UIStackView.Distribution, [CGFloat], [CGFloat], CGFloat)] = [
-    (.fill, [0, 170, 220], [160, 40, 60], 140),
-    (.fillEqually, [0, 96.5, 193.5], [86.5, 87, 86.5], 200),
-    (.fillProportionally, [0, 50, 140], [40, 80, 140], 140),
-    (.equalSpacing, [0, 100, 220], [20, 40, 60], 140),
-    (.equalCentering, [0, 110, 220], [20, 40, 60], 160),
-  ]
+  nonisolated static let distributions:
+    [(UIStackView.Distribution, [CGFloat], [CGFloat], CGFloat)] = [
+      (.fill, [0, 170, 220], [160, 40, 60], 140),
+      (.fillEqually, [0, 96.5, 193.5], [86.5, 87, 86.5], 200),
+      (.fillProportionally, [0, 50, 140], [40, 80, 140], 140),
+      (.equalSpacing, [0, 100, 220], [20, 40, 60], 140),
+      (.equalCentering, [0, 110, 220], [20, 40, 60], 160),
+    ]
 
   @Test(arguments: distributions)
   func eachDistributionSharesTheLength(
@@ -97,7 +98,9 @@ import Testing
     tiles[1].backgroundColor = .red
     let rehearsal = try Rehearsal(width: 200) { $0.view.addSubview(root) }
     func animate(hidden: Bool) {
-      UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) { tiles[1].isHidden = hidden }
+      UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) {
+        tiles[1].isHidden = hidden
+      }
     }
     try rehearsal.at(1) { animate(hidden: true) }
     #expect(tiles[1].isHidden)
