@@ -83,6 +83,16 @@ import Testing
     #expect(scratch.run("init @p").output.contains("exclude += " + excluded))
   }
 
+  @Test func aTargetsFolderMayBeALink() throws {
+    try write([
+      "p/Package.swift": manifest(#".target(name: "A")"#), "p/Kit/A.swift": "import UIKit",
+      "p/Sources/Notes.txt": "",
+    ])
+    try FileManager.default.createSymbolicLink(
+      atPath: scratch["p/Sources/A"], withDestinationPath: "../Kit")
+    #expect(scratch.run("init @p").status == 0 && File.exists(scratch["p/Kit/Linux.swift"]))
+  }
+
   @Test func aManifestThatWouldBreakIsLeftAlone() throws {
     let old = manifest(#".target(name: "A")"#).replacing("let package", with: "let other")
     try write(["p/Package.swift": old, "p/Sources/A/A.swift": ""])

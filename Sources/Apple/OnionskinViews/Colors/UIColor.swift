@@ -8,6 +8,7 @@ open class UIColor: NSObject, @unchecked Sendable {
     case dynamic((UITraitCollection) -> UIColor)
   }
 
+  private let tag = AttributeTag()
   private var source: Source
 
   /// The same colour for layers and contexts. A dynamic one is frozen under the current traits.

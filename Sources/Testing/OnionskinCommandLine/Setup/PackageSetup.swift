@@ -30,7 +30,12 @@ struct PackageSetup {
 
     let emptyFile = emptyFileName(for: rewritten, in: plan.root)
     for target in rewritten {
-      plan.add(.create(path(of: emptyFile, in: target), text: Templates.emptyFile))
+      // A target's folder may be a link to another of the package.
+      let file = File.absolute(plan.root.path(of: path(of: emptyFile, in: target)))
+      let place = relativePath(from: File.absolute(plan.root.path), to: file)
+      let isInside = !place.hasPrefix("../")
+      plan.add(
+        .create(isInside ? place : path(of: emptyFile, in: target), text: Templates.emptyFile))
     }
     let test = testTarget(for: libraries[0], beside: outline.targets)
     let firstTest = Templates.firstTest(importing: libraries.map(\.c99name))

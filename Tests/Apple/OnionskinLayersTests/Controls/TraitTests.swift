@@ -108,6 +108,16 @@ import Testing
     #expect(trace.findings.map(\.property) == ["accessibilityContrast"])
   }
 
+  /// Foundation compares the two, and traps unless their first words suit it.
+  @Test func oneColourReplacesAnotherInAnAttributedString() {
+    let colors = (0..<2000).map { UIColor(white: CGFloat($0) / 2000, alpha: 1) } + [.label, .link]
+    let text = NSMutableAttributedString(string: "a")
+    for color in colors {
+      text.addAttribute(.foregroundColor, value: color, range: NSRange(location: 0, length: 1))
+    }
+    #expect(text.attribute(.foregroundColor, at: 0, effectiveRange: nil) as? UIColor == .link)
+  }
+
   @Test func aDimmedTintIsGrey() {
     let (outer, inner) = (UIView(), UIView())
     outer.addSubview(inner)
