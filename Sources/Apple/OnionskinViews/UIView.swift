@@ -2,7 +2,7 @@ import OnionskinSupport
 
 /// A rectangle backed by a layer, laid out by frames or by constraints.
 @preconcurrency @MainActor
-open class UIView: UIResponder, @MainActor CALayerDelegate {
+open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCoding {
   /// The class of `layer`. It must have `init()`.
   open class var layerClass: AnyClass { CALayer.self }
 
@@ -55,6 +55,25 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
   public init(frame: CGRect) {
     ownedLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).makeForView()
     super.init()
+    setUp(frame: frame)
+  }
+
+  /// Creates a view of no size.
+  public override convenience init() { self.init(frame: .zero) }
+
+  /// Creates a copy of a view that was archived on this stage. It fails for any other archive.
+  public required init?(coder: NSCoder) {
+    guard let restore = ViewArchive.restorer(in: coder) else { return nil }
+    ownedLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).makeForView()
+    super.init()
+    setUp(frame: .zero)
+    Self.performWithoutAnimation { restore(self) }
+  }
+
+  /// Archives the view, so that a copy can be made to read its state from. Showing that is a finding.
+  open func encode(with coder: NSCoder) { ViewArchive.encode(self, with: coder) }
+
+  private func setUp(frame: CGRect) {
     layer.delegate = self
     layer.owner = self
     if drawsItself { layer.contentsScale = screenScale }
@@ -63,12 +82,6 @@ open class UIView: UIResponder, @MainActor CALayerDelegate {
     layer.setNeedsLayout()
     if hasOwnContents { layer.setNeedsDisplay() }
   }
-
-  /// Creates a view of no size.
-  public override convenience init() { self.init(frame: .zero) }
-
-  /// Fails, as there are no archives to read. It exists so that subclasses compile.
-  public required init?(coder: NSCoder) { return nil }
 
   // MARK: Geometry and appearance
 

@@ -88,3 +88,8 @@ private func refuseSwizzle(_ name: String) {
     "The method '\(name)' was swizzled, which needs the Objective-C runtime, so its replacement never runs. Override it in a subclass."
   Stage.recordFromNowOn(Flaw(kind: .unsupported, keyPath: name, message: message))
 }
+
+// MARK: The simulator
+
+/// How much Slow Animations slows the simulator: not at all. Code links to this by its symbol.
+@_silgen_name("UIAnimationDragCoefficient") public func _animationDragCoefficient() -> Float { 1 }

@@ -12,6 +12,14 @@ import Testing
       + [m.m31, m.m32, m.m33, m.m34, m.m41, m.m42, m.m43, m.m44]
   }
 
+  @Test(arguments: [(0.5, 40.0), (0.0001, 20)])
+  func aFrameAllowsForAScaleUnlessThatIsNearlyNothing(scale: Double, width: Double) {
+    let layer = CALayer()
+    layer.transform = CATransform3DMakeScale(scale, scale, scale)
+    layer.frame = rect(0, 0, 20, 20)
+    #expect(layer.bounds.width.native == width)
+  }
+
   @Test func aNewStepComesFirst() {
     #expect(
       entries(CATransform3DScale(counting, 2, 3, 4)) == [

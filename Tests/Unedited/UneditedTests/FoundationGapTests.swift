@@ -1,6 +1,8 @@
 import Testing
 import UIKit
 
+@_silgen_name("UIAnimationDragCoefficient") func simulatorDrag() -> Float
+
 /// What iOS has, and Linux's Foundation has not or has elsewhere.
 @MainActor @Suite struct FoundationGapTests {
   // The texts are those of Apple's reference page, for 9 hours, 41 minutes and 30 seconds.
@@ -27,6 +29,8 @@ import UIKit
     formatter.zeroFormattingBehavior = .dropTrailing
     #expect([1, 60].map(formatter.string(from:)) == ["0 minutes, 1 second", "1 minute"])
   }
+
+  @Test func theSimulatorIsNotSlowed() { #expect(simulatorDrag() == 1) }
 
   @Test func formattedTextIsAppended() {
     let text = NSMutableString(string: "a")

@@ -7,12 +7,10 @@ extension CALayer {
     return parent.outermostNeedingLayout
   }
 
-  /// Whether `layoutIfNeeded()` has anything to do.
-  package var awaitsLayoutPass: Bool {
-    !status.isLayingOut && outermostNeedingLayout.awaits(.layout)
-  }
+  /// Whether `layOutTree()` has anything to do.
+  package var awaitsLayoutPass: Bool { !status.isLayingOut && awaits(.layout) }
 
-  func layOutTree() {
+  package func layOutTree() {
     forEachMarked(for: .layout) { layer in
       layer.owner?.prepareForLayout()
       guard layer.status.needsLayout, !layer.status.isLayingOut else { return }
@@ -45,13 +43,19 @@ extension CALayer {
     return values.bounds.cgRect.applying(plane: values.placement.flattened)
   }
 
+  /// A transform that shrinks a volume below this share counts as having no inverse. Code that
+  /// hides a layer by a scale of 0.0001 on all three axes goes on setting its frame, and works on iOS.
+  private static let leastVolume = 1e-10
+
   /// Sets position and size so that the layer has this frame, as far as a rotation allows.
   func place(in frame: CGRect) {
     let rect = Rect(frame)
     let finite = finiteValues
-    let transform = finite[layerProperties.transform].flattened
+    let matrix = finite[layerProperties.transform]
+    let transform = matrix.flattened
     var size = Point(x: rect.width, y: rect.height)
-    if transform != .identity, let inverse = transform.inverse {
+    let isCollapsed = matrix.z.z != 0 && abs(transform.determinant * matrix.z.z) < Self.leastVolume
+    if transform != .identity, !isCollapsed, let inverse = transform.inverse {
       size = inverse.apply(to: size) - inverse.apply(to: .zero)
     }
     let anchor = rect.point(at: finite[layerProperties.anchorPoint])

@@ -14,6 +14,8 @@ package final class Ownership: Sendable {
   /// Whether the stage may be at work on another thread.
   var isBusyElsewhere: Bool { !isCurrent && !isOver.load(ordering: .acquiring) }
 
+  package var hasEnded: Bool { isOver.load(ordering: .acquiring) }
+
   var hasStrayChange: Bool { hasReported.load(ordering: .relaxed) }
 
   func end() { isOver.store(true, ordering: .releasing) }

@@ -73,6 +73,24 @@ open class UIWindow: UIView {
     Stage.current?.show(self)
   }
 
+  /// Adds a view in front of the others. A singleton may keep the window of an earlier film, as it
+  /// could an application's. Such a window passes the view on to that of the present film.
+  open override func addSubview(_ view: UIView) {
+    guard ownership?.hasEnded == true, let heir = Stage.current?.window else {
+      return super.addSubview(view)
+    }
+    if heir.bounds != bounds {
+      reportMistake(
+        .invalidValue,
+        "A view was added to the window of an earlier film, which had another size. Give one size to all films of a singleton."
+      )
+    }
+    heir.addSubview(view)
+  }
+
+  /// That of the stage whose first window this is.
+  fileprivate var ownership: Ownership?
+
   func screenDidChange() {
     updateTraits()
     setNeedsLayout()
@@ -115,6 +133,7 @@ extension Stage {
     let window = UIWindow(frame: root.bounds)
     window.layer.name = "view"
     window.layer.isHidden = false
+    window.ownership = ownership
     windows.main = window
     show(window)
     return window

@@ -227,6 +227,16 @@ open class UIButton: UIControl {
     parts.place()
   }
 
+  /// Gives a copy from an archive the content that the button has now.
+  var restorer: ViewArchive.Restorer {
+    let content = (titles, attributedTitles, titleColors, images, backgroundImages)
+    return { view in
+      guard let copy = view as? UIButton else { return }
+      (copy.titles, copy.attributedTitles, copy.titleColors, copy.images, copy.backgroundImages) =
+        content
+    }
+  }
+
   override var baselines: (first: CGFloat, last: CGFloat)? { parts.baselines }
 
   override func stateChanged() {

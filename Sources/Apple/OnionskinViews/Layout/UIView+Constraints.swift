@@ -181,11 +181,20 @@ extension UIView {
   }
 
   /// Does pending layout, and any more that solving asks for along the way.
+  ///
+  /// As since iOS 10, constraints then never move the view itself or its siblings: that waits for
+  /// the layout of the superview. The view does take its size.
   final func layOutNow() {
     for _ in 0..<Self.mostPasses {
       solveConstraints()
-      layer.layoutIfNeeded()
-      guard engine != nil, layer.awaitsLayoutPass else { return }
+      guard engine != nil else { return layer.layoutIfNeeded() }
+      if superview != nil, let item = layoutIfPresent, item.isPlacedByConstraints,
+        let size = item.solvedFrame?.size, size != bounds.size
+      {
+        bounds.size = size
+      }
+      layer.layOutTree()
+      guard layer.awaitsLayoutPass else { return }
     }
   }
 

@@ -68,7 +68,7 @@ public final class HeroRaysView: UIView {
     (label.name, label.string, label.fontSize) = ("label", style.label, style.fontSize)
     (label.foregroundColor, label.alignmentMode) = (style.labelColor, .center)
     label.bounds.size = CGSize(
-      width: CGFloat(style.label.count) * style.fontSize, height: 1.2 * style.fontSize)
+      width: CGFloat(style.label.count) * style.fontSize, height: style.fontSize)
     hub.layer.sublayers = [rays, label]
     addSubview(hub)
   }

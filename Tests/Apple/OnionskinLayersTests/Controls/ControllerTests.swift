@@ -106,6 +106,56 @@ import Testing
     #expect(taps == 1)
   }
 
+  @Test(arguments: [100.0, 50]) func aWindowThatIsKeptServesTheNextFilm(width: Double) throws {
+    var kept: UIWindow?
+    try Trace { _, _ in kept = UIApplication.shared.keyWindow }
+    let rehearsal = try Rehearsal(width: width) { _ in
+      let view = UIView(frame: rect(0, 0, 9, 9))
+      view.backgroundColor = .red
+      kept?.addSubview(view)
+    }
+    #expect(try rehearsal.bitmap().ink == rect(0, 0, 9, 9))
+    #expect(try rehearsal.findings().isEmpty == (width == 100))
+  }
+
+  @Test func aButtonIsCopiedThroughAnArchive() throws {
+    func copy(of view: UIView) throws -> UIView? {
+      let data = try NSKeyedArchiver.archivedData(
+        withRootObject: view, requiringSecureCoding: false)
+      return try NSKeyedUnarchiver.unarchiveTopLevelObjectWithData(data) as? UIView
+    }
+    let trace = try Trace { stage, _ in
+      let button = addView(rect(1, 2, 30, 40), to: stage, as: UIButton())
+      button.setTitle("Go", for: .normal)
+      button.backgroundColor = .blue
+      let twin = try #require(try copy(of: button) as? UIButton)
+      #expect(twin.frame == button.frame && twin.backgroundColor == .blue)
+      #expect(twin.titleLabel?.text == "Go")
+      stage.at(1) { stage.view.addSubview(twin) }
+      stage.at(2) {
+        _ = try? NSKeyedArchiver.archivedData(
+          withRootObject: UILabel(), requiringSecureCoding: false)
+      }
+    }
+    #expect(
+      trace.findings.map(\.time) == [1, 2] && trace.findings.allSatisfy { $0.property == "encode" })
+  }
+
+  @Test func aViewsOwnLayoutSizesItAndDoesNotMoveIt() throws {
+    let (first, second) = (UIView(), UIView())
+    try Trace { stage, _ in
+      for view in [first, second] {
+        view.translatesAutoresizingMaskIntoConstraints = false
+        stage.view.addSubview(view)
+        view.widthAnchor.constraint(equalToConstant: 20).isActive = true
+        view.centerXAnchor.constraint(equalTo: stage.view.centerXAnchor).isActive = true
+      }
+      first.layoutIfNeeded()
+      #expect(first.bounds.width == 20 && first.center.x == 0 && second.frame == .zero)
+    }
+    #expect(first.frame.minX == 40 && second.frame.minX == 40)
+  }
+
   @Test func theApplicationsStateFollowsTheStage() throws {
     try Trace { stage, _ in
       #expect(UIApplication.shared.applicationState == .active)
