@@ -2,13 +2,21 @@
 // 6.2 is the first version that lets a dependency keep the optimisation flag below.
 import PackageDescription
 
-// ONIONSKIN_STRICT=1 makes warnings errors.
-let common: [SwiftSetting] =
-  Context.environment["ONIONSKIN_STRICT"] == "1" ? [.treatAllWarnings(as: .error)] : []
+let isStrict = Context.environment["ONIONSKIN_STRICT"] == "1"
+let isChecked = Context.environment["ONIONSKIN_CHECKED"] == "1"
 
-// Unoptimised pixel code is hundreds of times slower, so it is optimised in debug builds too.
+// Every client compiles these modules, so they go in few batches, and without debug information
+// unless ONIONSKIN_CHECKED=1. ONIONSKIN_STRICT=1 makes warnings errors.
+let quickToCompile =
+  ["-driver-batch-size-limit", "100"] + (isChecked ? [] : ["-Xfrontend", "-gnone"])
+let common: [SwiftSetting] =
+  [.unsafeFlags(quickToCompile, .when(configuration: .debug))]
+  + (isStrict ? [.treatAllWarnings(as: .error)] : [])
+
+// Unoptimised pixel code is hundreds of times slower, so it is optimised in debug builds too, as is
+// the layer engine. That takes about four times as long to compile, so the rest is not.
 // ONIONSKIN_CHECKED=1 puts back the assertions and bounds checks that this turns off.
-let checks = Context.environment["ONIONSKIN_CHECKED"] == "1" ? ["-assert-config", "Debug"] : []
+let checks = isChecked ? ["-assert-config", "Debug"] : []
 let optimised: [SwiftSetting] = [.unsafeFlags(["-O"] + checks, .when(configuration: .debug))]
 
 // Run-time checks for overlapping access are a large share of these modules' small methods.
@@ -37,11 +45,11 @@ enum Group: String {
 
   func module(
     _ name: String, imports: [String], others: [Target.Dependency] = [],
-    resources: [Resource]? = nil, settings: [SwiftSetting] = []
+    settings: [SwiftSetting] = []
   ) -> Target {
     .target(
       name: "Onionskin" + name, dependencies: modules(imports) + others,
-      path: path(of: "Onionskin" + name), resources: resources, swiftSettings: common + settings)
+      path: path(of: "Onionskin" + name), swiftSettings: common + settings)
   }
 
   func executable(_ name: String, imports: [String]) -> Target {
@@ -138,14 +146,13 @@ func uneditedTargets(in group: Group) -> [Target] {
 }
 
 func testingTargets(in group: Group) -> [Target] {
-  let page = ["index.html", "report.css", "png.js", "viewer.js", "timeline.js", "report.js"]
-  return [
+  [
     group.module("Diff", imports: ["PNG", "Raster"], settings: optimised),
-    group.module("Results", imports: ["Diff"], settings: optimised),
-    group.module(
-      "Report", imports: ["Results"], resources: page.map { .embedInCode("Page/" + $0) }),
-    group.module("Inspection", imports: ["Animation"], settings: optimised),
-    group.module("Goldens", imports: ["Results", "Inspection", "Layers"], settings: optimised),
+    group.module("Results", imports: ["Diff"]),
+    .target(name: "CPage", path: group.path(of: "CPage"), exclude: ["Page"]),
+    group.module("Report", imports: ["Results"], others: ["CPage"]),
+    group.module("Inspection", imports: ["Animation"]),
+    group.module("Goldens", imports: ["Results", "Inspection", "Layers"]),
     group.module("Assertions", imports: ["Goldens", "Report"]),
     group.module("Testing", imports: ["Assertions"]),
     group.module("XCTest", imports: ["Assertions"]),

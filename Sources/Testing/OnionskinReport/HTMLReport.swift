@@ -1,3 +1,4 @@
+internal import CPage
 import Foundation
 import OnionskinResults
 import OnionskinSupport
@@ -36,15 +37,10 @@ private struct HTMLReport {
     // With no "<" left, nothing in a name can end the script element.
     let data = try JSONReport.encode(entries, isCompact: true).replacingOccurrences(
       of: "<", with: "\\u003c")
-    let scripts = [
-      PackageResources.png_js, PackageResources.viewer_js, PackageResources.timeline_js,
-      PackageResources.report_js,
-    ]
-    func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }
     // Only a placeholder with a "<" comes after the data, so that a name cannot pass for one.
-    return text(PackageResources.index_html)
-      .replacingOccurrences(of: "/*STYLE*/", with: text(PackageResources.report_css))
-      .replacingOccurrences(of: "/*SCRIPT*/", with: scripts.map(text).joined(separator: "\n"))
+    return String(cString: page_markup())
+      .replacingOccurrences(of: "/*STYLE*/", with: String(cString: page_style()))
+      .replacingOccurrences(of: "/*SCRIPT*/", with: String(cString: page_script()))
       .replacingOccurrences(of: "/*DATA*/", with: data)
       .replacingOccurrences(of: "<!--NOTES-->", with: notes.joined())
   }

@@ -26,6 +26,27 @@ extension Bitmap {
     return low...high
   }
 
+  /// Whether any pixel is not transparent.
+  package var hasInk: Bool { pixels.contains { $0 >> 24 != 0 } }
+
+  /// Whether a colour changed by more than 6 levels, or an edge moved by more than half a pixel.
+  /// Less than that is how a spring comes to rest.
+  package func looksDifferent(from other: Bitmap) -> Bool {
+    pixels.indices.contains { index in
+      guard pixels[index] != other.pixels[index] else { return false }
+      let (y, x) = index.quotientAndRemainder(dividingBy: width)
+      return (0..<4).contains { channel in
+        func contrast(_ image: Bitmap) -> Int {
+          image.range(of: channel, aroundX: x, y: y).count - 1
+        }
+        let excess =
+          abs(pixels[index].premultiplied(channel) - other.pixels[index].premultiplied(channel)) - 6
+          * 255
+        return excess > 0 && 2 * excess > min(contrast(self), contrast(other))
+      }
+    }
+  }
+
   /// Whether `box` of `strip` holds exactly these pixels. All transparent pixels are equal.
   package func matches(_ box: PixelBox, of strip: Bitmap) -> Bool {
     guard box.width == width, box.height == height else { return false }

@@ -11,7 +11,7 @@ struct Liveliness {
   mutating func see(_ frame: Bitmap) {
     first = first ?? frame
     frames += 1
-    hasInk = hasInk || frame.pixels.contains { $0 >> 24 != 0 }
+    hasInk = hasInk || frame.hasInk
     if !hasChanged, frames > 1, let first {
       hasChanged = !frame.matches(PixelBox(width: first.width, height: first.height), of: first)
     }

@@ -1,0 +1,27 @@
+#include "CPage.h"
+
+#pragma clang diagnostic ignored "-Wc23-extensions"
+
+const char *page_markup(void) {
+  static const unsigned char text[] = {
+#embed "Page/index.html" suffix(, 0)
+  };
+  return (const char *)text;
+}
+
+const char *page_style(void) {
+  static const unsigned char text[] = {
+#embed "Page/report.css" suffix(, 0)
+  };
+  return (const char *)text;
+}
+
+const char *page_script(void) {
+  static const unsigned char text[] = {
+#embed "Page/png.js" suffix(, '\n', )
+#embed "Page/viewer.js" suffix(, '\n', )
+#embed "Page/timeline.js" suffix(, '\n', )
+#embed "Page/report.js" suffix(, 0)
+  };
+  return (const char *)text;
+}
