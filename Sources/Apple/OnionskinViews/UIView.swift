@@ -39,6 +39,9 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   var traits = Display.current.traits
   /// The background that the view was last given, and what that resolved to.
   var background: (given: UIColor, shown: CGColor)?
+  /// The last dynamic background before that.
+  var formerBackground: (given: UIColor, shown: CGColor)?
+  private var isMoving = false
   private var ownTintAdjustment = TintAdjustmentMode.automatic
   private var recognizers: [UIGestureRecognizer] = []
   private var ownTintColor: UIColor?
@@ -195,7 +198,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
       return ownTintColor ?? superview?.tintColor ?? .systemBlue
     }
     set {
-      ownTintColor = newValue
+      guard exchange(&ownTintColor, with: newValue) != newValue else { return }
       announceTintColor()
       didChangeValue(forKey: "tintColor")
     }
@@ -396,6 +399,14 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   /// Moves a subview behind the others.
   open func sendSubviewToBack(_ view: UIView) {
     if view.superview === self { insertSubview(view, at: 0) }
+  }
+
+  /// Has two subviews change places. An index that is out of range does nothing.
+  open func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
+    let (views, low, high) = (subviews, min(index1, index2), max(index1, index2))
+    guard low >= 0, low < high, high < views.count else { return }
+    insertSubview(views[high], belowSubview: views[low])
+    if high > low + 1 { insertSubview(views[low], aboveSubview: views[high - 1]) }
   }
 
   /// Takes the view out of its superview.
@@ -690,13 +701,18 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   }
 
   private func move(to newSuperview: UIView?, attach: () -> Void) {
+    // A hook may move the view again, and is not then called again.
+    let callsHooks = !exchange(&isMoving, with: true)
     let isNew = superview !== newSuperview
     let newWindow = newSuperview?.window
     let changesWindow = window !== newWindow
     let oldTintColor = inheritedTintColor
-    if isNew { superview?.willRemoveSubview(self) }
-    if isNew { willMove(toSuperview: newSuperview) }
-    if changesWindow { forEachInTree { $0.prepareToMove(to: newWindow) } }
+    if callsHooks {
+      if isNew { superview?.willRemoveSubview(self) }
+      if isNew { willMove(toSuperview: newSuperview) }
+      if changesWindow { for view in tree { view.prepareToMove(to: newWindow) } }
+      isMoving = false
+    }
     if isNew, superview != nil { constraintsWillLeaveSuperview() }
     superview?.children.remove(self)
     layer.removeFromSuperlayer()
@@ -706,14 +722,16 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     if changesWindow, newWindow != nil { forEachInTree { $0.takeScreenScale() } }
     if isNew, newSuperview != nil { updateTraits() }
     if inheritedTintColor != oldTintColor { announceTintColor() }
-    if changesWindow { forEachInTree { $0.finishMoveToWindow() } }
+    if changesWindow { for view in tree { view.finishMoveToWindow() } }
     if isNew { didMoveToSuperview() }
     if isNew { newSuperview?.didAddSubview(self) }
   }
 
   private func prepareToMove(to window: UIWindow?) {
+    let wasMoving = exchange(&isMoving, with: true)
     controller?.viewWillMove(to: window)
     willMove(toWindow: window)
+    isMoving = wasMoving
   }
 
   private func finishMoveToWindow() {
@@ -738,6 +756,9 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     guard drawsItself, old == layer.contentsScale else { return }
     contentScaleFactor = screenScale
   }
+
+  /// The view and all that it holds now. Those that a hook adds are told of the window as they come.
+  private var tree: [UIView] { [self] + subviews.flatMap(\.tree) }
 
   func forEachInTree(_ visit: (UIView) -> Void) {
     visit(self)

@@ -10,6 +10,7 @@ package enum Rewriter {
       file.rewriteImports()
       file.importNetworkingIfItIsUsed()
       file.dropObjectiveCAttributes()
+      file.rewriteWindowInitializers()
     }
     let module = Module(files)
     for file in files {

@@ -40,9 +40,9 @@ func expectFailure(
       try scratch.workspace.accept(results.verdict(named: name))
     }
     film(variants)
-    let dark = try Bitmap(contentsOfPNG: scratch["goldens/card-watch-dark.png"])
+    let dark = try Bitmap(contentsOfPNG: scratch["Goldens/card-watch-dark.png"])
     #expect(dark.width == 9 && dark.height == 6 && dark[0, 0] == [255, 255, 255, 255])
-    #expect(try Bitmap(contentsOfPNG: scratch["goldens/card-light.png"])[7, 7] == [0, 0, 0, 255])
+    #expect(try Bitmap(contentsOfPNG: scratch["Goldens/card-light.png"])[7, 7] == [0, 0, 0, 255])
     expectFailure("at least one variant") { film([]) }
     expectFailure("only once") { film([.dark, .dark]) }
     expectFailure("Give a size") { film([.dark], size: nil) }

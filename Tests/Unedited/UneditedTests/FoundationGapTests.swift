@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 import UIKit
 
@@ -31,6 +32,20 @@ import UIKit
   }
 
   @Test func theSimulatorIsNotSlowed() { #expect(simulatorDrag() == 1) }
+
+  @Test func aWindowsSubclassIsMadeWithAScene() throws {
+    final class Overlay: UIWindow {
+      public override init(windowScene: UIWindowScene) {
+        super.init(windowScene: windowScene)
+        windowLevel += 1
+      }
+      required init?(coder: NSCoder) { nil }
+    }
+    try Trace { stage, _ in
+      let overlay = Overlay(windowScene: try #require(stage.window.windowScene))
+      #expect(overlay.frame == stage.view.frame && overlay.windowLevel > .normal)
+    }
+  }
 
   @Test func formattedTextIsAppended() {
     let text = NSMutableString(string: "a")

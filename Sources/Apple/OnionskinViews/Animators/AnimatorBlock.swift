@@ -16,6 +16,12 @@ import OnionskinSupport
   /// The share of the duration that it waits for.
   private let start: Double
   private var keys: [String] = []
+  /// Whether an earlier change is of the same property.
+  private var hasPredecessor = false
+  /// Whether it would hide that one while it waits.
+  private var waitsUnseen: Bool {
+    hasPredecessor && start > 0 && !path.property.traits.contains(.addsInViewBlock)
+  }
 
   init(
     _ path: PropertyPath, of layer: CALayer, from old: Value, start: Double,
@@ -29,24 +35,36 @@ import OnionskinSupport
     new = path.get(layer.values)
   }
 
+  func follow(_ earlier: [AnimatedChange]) {
+    hasPredecessor = earlier.contains { $0.layer === layer && $0.path.name == path.name }
+  }
+
   /// Replaces its animations with those of a leg.
   func show(_ leg: Leg, _ playhead: Playhead, adjust: (CAAnimation) -> Void) {
     hide()
     let (shares, window) = leg.course(startingAt: start)
     let wait = leg.duration * (1 - window)
     let now = layer.convertTime(CACurrentMediaTime(), from: nil)
+    if waitsUnseen, !leg.isWhole, min(shares.from, shares.to) == 0 {
+      reportMistake(
+        .unsupported, property: "continueAnimation",
+        "An animator that changes '\(path.name)' twice cannot go on at a new pace across both.")
+    }
     for animation in animations(of: leg, shares: shares, duration: leg.duration * window) {
+      animation.fillMode = .both
       switch playhead {
       case .held(let time):
+        if waitsUnseen, time * leg.duration < wait { continue }
         animation.speed = 0
         animation.timeOffset = (time * leg.duration - wait).clamped(0, animation.duration)
       case .running(let time, isBackwards: false):
+        if waitsUnseen { animation.fillMode = .forwards }
         animation.beginTime = now + wait - time * leg.duration
       case .running(let time, isBackwards: true):
+        if waitsUnseen { animation.fillMode = .backwards }
         animation.speed = -1
         animation.beginTime = now - (1 - time) * leg.duration
       }
-      animation.fillMode = .both
       animation.isRemovedOnCompletion = false
       adjust(animation)
       let key = layer.unusedAnimationKey(like: path.name)
@@ -61,10 +79,15 @@ import OnionskinSupport
   func freeze(_ leg: Leg, at time: Double) {
     let shown = keyframes == nil ? nil : layer.shownValues.map(path.get)
     let progress = leg.progress(at: time, startingAt: start)
+    // Until it starts, an earlier change of the same property says what is shown.
+    if hasPredecessor, progress == 0 { return }
     write(shown ?? old.visible(like: new).blended(to: new.visible(like: old), by: progress))
   }
 
-  func settle(atEnd: Bool) { write(atEnd ? new : old) }
+  func settle(atEnd: Bool) {
+    write(atEnd ? new : old)
+    (layer.owner as? UIView)?.recallBackground()
+  }
 
   private func write(_ value: Value) {
     UIView.performWithoutAnimation { layer.setValue(value.object, forKeyPath: path.name) }

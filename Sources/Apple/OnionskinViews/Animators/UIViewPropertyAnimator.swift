@@ -168,7 +168,8 @@ open class UIViewPropertyAnimator: _MainActorObject {
     else { return }
     self.delay = delay
     activate()
-    run(after: delay)
+    // One of its closures may have stopped it.
+    if state == .active { run(after: delay) }
   }
 
   /// Holds it where it is.
@@ -203,7 +204,7 @@ open class UIViewPropertyAnimator: _MainActorObject {
     guard require(isInterruptible, "be stopped unless it is interruptible") else { return }
     if state == .active {
       hold(at: time)
-      for change in changes.reversed() { change.freeze(leg, at: heldTime) }
+      for change in changes { change.freeze(leg, at: heldTime) }
       hideChanges()
     }
     if withoutFinishing { reset(finished: false) } else if state == .active { state = .stopped }
@@ -259,7 +260,10 @@ open class UIViewPropertyAnimator: _MainActorObject {
       let block = AnimatorBlock(duration: duration, start: start)
       block.perform(body, completion: nil)
       innerCompletions += block.innerCompletions
-      changes += block.changes
+      for change in block.changes {
+        change.follow(changes)
+        changes.append(change)
+      }
     }
   }
 
@@ -300,7 +304,12 @@ open class UIViewPropertyAnimator: _MainActorObject {
         }
       }
     }
-    if isRunning { end.leave(finished: true) }
+    guard isRunning else { return }
+    // With no changes it ends as soon as it has waited.
+    guard changes.isEmpty, delay > 0, let stage = Stage.current else {
+      return end.leave(finished: true)
+    }
+    stage.schedule(after: Time(seconds: delay), rank: .action) { end.leave(finished: true) }
   }
 
   private func arrive() {

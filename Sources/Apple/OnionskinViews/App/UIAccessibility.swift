@@ -5,6 +5,12 @@ public enum UIAccessibility {
   /// Posted when that changes.
   public static let reduceMotionStatusDidChangeNotification: NSNotification.Name =
     NSNotification.Name("UIAccessibilityReduceMotionStatusDidChangeNotification")
+  /// Posted only by a test, as those settings never change.
+  public static let
+    voiceOverStatusDidChangeNotification: NSNotification.Name = NSNotification.Name(
+      "UIAccessibilityVoiceOverTouchStatusChanged"),
+    reduceTransparencyStatusDidChangeNotification: NSNotification.Name = NSNotification.Name(
+      "UIAccessibilityReduceTransparencyStatusDidChangeNotification")
   /// Settings that are off on every stage.
   public static let isVoiceOverRunning: Bool = false, isSwitchControlRunning: Bool = false,
     isReduceTransparencyEnabled: Bool = false, isBoldTextEnabled: Bool = false,
@@ -47,6 +53,19 @@ public struct UIAccessibilityTraits: OptionSet, Hashable, Sendable {
     allowsDirectInteraction: Self = Self(rawValue: 8192),
     causesPageTurn: Self = Self(rawValue: 16384), tabBar: Self = Self(rawValue: 32768),
     toggleButton: Self = Self(rawValue: 1 << 53)
+}
+
+/// A part of a view that assistive technology treats by itself. It has no effect on the picture.
+open class UIAccessibilityElement: UIResponder {
+  /// The view that it is part of.
+  open weak var accessibilityContainer: AnyObject?
+  /// Where it lies in that view.
+  open var accessibilityFrameInContainerSpace: CGRect = .null
+
+  /// Creates an element.
+  public init(accessibilityContainer container: Any) {
+    accessibilityContainer = container as? NSObject
+  }
 }
 
 /// On iOS every object has words for assistive technology, and some code uses them as tags.

@@ -66,6 +66,22 @@ open class UIApplication: UIResponder {
     if isIgnoringInteractionEvents { state?.ignoreCount -= 1 }
   }
 
+  /// False, as a stage has no other applications.
+  open func canOpenURL(_ url: URL) -> Bool { false }
+
+  /// Calls a method of a target, or else of the first responder in the chain that has it.
+  /// - Returns: Whether there was one.
+  @discardableResult open func sendAction(
+    _ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?
+  ) -> Bool {
+    let chain = state?.firstResponder.map { sequence(first: $0, next: \.next) }
+    guard let target = target ?? chain?.first(where: { $0.responds(to: action) }) else {
+      return false
+    }
+    action.send(to: target, with: [sender, event])
+    return true
+  }
+
   private var state: Windows? { Stage.current?.windows }
 }
 

@@ -48,6 +48,9 @@ open class UIWindowScene: UIScene {
     return CGRect(origin: .zero, size: size)
   }
 
+  /// The default style.
+  public var statusBarStyle: UIStatusBarStyle { .default }
+
   /// Whether the screen has no status bar.
   public var isStatusBarHidden: Bool { statusBarFrame.isEmpty }
 }

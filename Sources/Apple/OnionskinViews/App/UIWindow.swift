@@ -15,6 +15,8 @@ open class UIWindow: UIView {
     public static func < (a: Self, b: Self) -> Bool { a.rawValue < b.rawValue }
     /// A level further in front.
     public static func + (a: Self, b: CGFloat) -> Self { Self(a.rawValue + b) }
+    /// Moves a level further in front.
+    public static func += (a: inout Self, b: CGFloat) { a = a + b }
     /// A level further behind.
     public static func - (a: Self, b: CGFloat) -> Self { Self(a.rawValue - b) }
   }
@@ -37,10 +39,14 @@ open class UIWindow: UIView {
   /// The one screen.
   open var screen: UIScreen { .main }
 
-  /// The one scene. Setting it to nil hides the window.
+  /// The one scene. Setting it to nil takes the window off the screen until it is shown again.
   open var windowScene: UIWindowScene? {
     get { Stage.current?.windows.scene }
-    set { if newValue == nil { isHidden = true } }
+    set {
+      guard newValue == nil else { return }
+      isHidden = true
+      Stage.current?.windows.all.removeAll { $0 === self }
+    }
   }
 
   /// Which windows it lies in front of.
@@ -56,15 +62,41 @@ open class UIWindow: UIView {
     didSet {
       guard rootViewController !== oldValue else { return }
       oldValue?.viewIfLoaded?.removeFromSuperview()
-      if let view = rootViewController?.view { fill(with: view) }
+      showRootView()
     }
+  }
+
+  /// As on iOS, that view is not loaded until the window is shown.
+  fileprivate func showRootView() {
+    guard !isHidden, let root = rootViewController, root.viewIfLoaded?.superview == nil,
+      root.presentedViewController == nil
+    else { return }
+    fill(with: root.view)
   }
 
   /// Whether this is the application's main window.
   open var isKeyWindow: Bool { Stage.current?.windows.key === self }
 
   /// Makes this the application's main window.
-  open func makeKey() { Stage.current?.windows.chosenKey = self }
+  open func makeKey() {
+    guard let windows = Stage.current?.windows, canBecomeKey, windows.chosenKey !== self else {
+      return
+    }
+    let old = windows.key
+    windows.chosenKey = self
+    guard old !== self else { return }
+    old?.resignKey()
+    becomeKey()
+  }
+
+  /// Whether it may be made that.
+  open var canBecomeKey: Bool { true }
+
+  /// Called after it has been made that.
+  open func becomeKey() {}
+
+  /// Called after another window has been made that.
+  open func resignKey() {}
 
   /// Makes this the main window, and shows it in front of the others of its level.
   open func makeKeyAndVisible() {
@@ -158,5 +190,6 @@ extension Stage {
       root.addSublayer(shown.layer)
     }
     shown.screenDidChange()
+    shown.showRootView()
   }
 }

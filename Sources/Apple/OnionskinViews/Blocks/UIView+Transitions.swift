@@ -98,6 +98,10 @@ extension ViewBlock {
   @MainActor func addTransition(_ options: UIView.AnimationOptions, to view: UIView) {
     guard timing.takesTime, UIView.areAnimationsEnabled, let transition = options.makeTransition()
     else { return }
+    guard animatorBlock == nil else {
+      return reportMistake(
+        .unsupported, property: kCATransition, "A transition inside an animator is not drawn.")
+    }
     timing.apply(to: transition, on: view.layer)
     TransactionStack.current.with(completion: completion) {
       view.layer.add(transition, forKey: nil)

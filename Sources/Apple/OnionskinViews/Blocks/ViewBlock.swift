@@ -27,9 +27,12 @@ class ViewBlock: ActionSource {
     let outerCompletion = outer?.completion
     outerCompletion?.enter()
     if block != nil || outerCompletion != nil {
+      let chain = EmptyChain(takesTime: timing.takesTime)
       completion = Completion { finished in
-        block?(finished)
-        outerCompletion?.leave(finished: finished)
+        chain.complete {
+          block?(finished)
+          outerCompletion?.leave(finished: finished)
+        }
       }
     }
     if let completion { animatorBlock?.delay(completion) }
@@ -62,4 +65,36 @@ class ViewBlock: ActionSource {
 
   /// Called once the block has made its changes.
   func didChangeAll() {}
+}
+
+/// Paces a loop of blocks that have nothing to animate, such as a loader's once it is off the screen.
+///
+/// Each ends at once, and its completion starts the next. On iOS that spins harmlessly, so after a
+/// few rounds here each waits for as long as a frame.
+private struct EmptyChain {
+  /// How many such completions in a row have led to the one that is running.
+  private final class Count { var value = 0 }
+
+  private static let mostAtOnce = 16
+
+  private let count = Stage.current?.attachment(orMake: Count.init)
+  private let start = Stage.currentTime
+  private let takesTime: Bool
+  private let length: Int
+
+  init(takesTime: Bool) {
+    self.takesTime = takesTime
+    length = count?.value ?? 0
+  }
+
+  func complete(_ body: @escaping () -> Void) {
+    guard takesTime, let stage = Stage.current, stage.now == start, let count else { return body() }
+    func run() {
+      count.value = length + 1
+      body()
+      count.value = 0
+    }
+    guard length >= Self.mostAtOnce else { return run() }
+    stage.schedule(after: Time(seconds: 1 / Double(stage.displayRate)), rank: .action, run)
+  }
 }

@@ -9,6 +9,14 @@ extension UIColor {
         Color(red: red, green: green, blue: blue, alpha: alpha).channels, in: .wideColors))
   }
 
+  /// Creates a colour that is not drawn: using it is a finding.
+  public convenience init(patternImage image: UIImage) {
+    self.init { _ in
+      reportMistake(.unsupported, property: "patternImage", "A colour is not drawn as a pattern.")
+      return .clear
+    }
+  }
+
   /// Hue, saturation and brightness, each from 0 to 1.
   var hueSaturationBrightness: [CGFloat] {
     let color = cgColor.color
@@ -26,7 +34,7 @@ extension UIColor {
 
   /// The colour as a dimmed view's tint: grey, and a little faded.
   var dimmed: UIColor {
-    UIColor { _ in UIColor(white: self.whiteLevel, alpha: 0.8 * self.cgColor.alpha) }
+    UIColor(white: whiteLevel, alpha: 0.8 * cgColor.alpha)
   }
 
   /// The grey of the same luminance.

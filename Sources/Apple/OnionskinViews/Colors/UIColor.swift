@@ -10,6 +10,8 @@ open class UIColor: NSObject, @unchecked Sendable {
 
   private let tag = AttributeTag()
   private var source: Source
+  /// What `withAlphaComponent` made a dynamic colour from.
+  private var faded: (base: UIColor, alpha: CGFloat)?
 
   /// The same colour for layers and contexts. A dynamic one is frozen under the current traits.
   open var cgColor: CGColor {
@@ -69,7 +71,10 @@ open class UIColor: NSObject, @unchecked Sendable {
   /// The same colour at another opacity.
   open func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
     guard isDynamic else { return UIColor(cgColor: cgColor.copy(alpha: alpha) ?? cgColor) }
-    return UIColor { self.resolvedColor(with: $0).withAlphaComponent(alpha) }
+    let base = faded?.base ?? self
+    let color = UIColor { base.resolvedColor(with: $0).withAlphaComponent(alpha) }
+    color.faded = (base, alpha)
+    return color
   }
 
   /// Writes the channels.
@@ -115,12 +120,15 @@ open class UIColor: NSObject, @unchecked Sendable {
   }
 
   /// Whether the components are equal. As on iOS, a grey never equals a colour in RGB, and a dynamic
-  /// colour equals only itself.
+  /// colour equals only itself, or itself at the same opacity.
   open override func isEqual(_ object: Any?) -> Bool {
     guard let other = object as? UIColor else { return false }
+    if let faded, let others = other.faded { return faded == others }
     return isDynamic || other.isDynamic ? other === self : other.cgColor == cgColor
   }
 
   /// A hash of the channels.
-  open override var hash: Int { isDynamic ? ObjectIdentifier(self).hashValue : cgColor.hashValue }
+  open override var hash: Int {
+    isDynamic ? ObjectIdentifier(faded?.base ?? self).hashValue : cgColor.hashValue
+  }
 }

@@ -17,9 +17,13 @@
   private weak var formerSuperview: UIView?
   private var animator: (any UIViewControllerAnimatedTransitioning)?
   private var completion: (() -> Void)?
+  private var formerIndex = 0
+  /// A dismissal that was asked for during the transition in.
+  private var pendingEnd: (animated: Bool, completion: (() -> Void)?)?
 
   /// Nil, with a finding, where iOS would refuse.
-  init?(of presented: UIViewController, by presenting: UIViewController) {
+  init?(of presented: UIViewController, by source: UIViewController) {
+    let presenting = Array(sequence(first: source, next: \.parent)).last ?? source
     guard let window = presenting.viewIfLoaded?.window, presenting.outgoingPresentation == nil,
       presented.incomingPresentation == nil, presented !== presenting
     else {
@@ -40,7 +44,13 @@
       "Sheets and popovers are the system's own. Use a full-screen or custom style.")
     if [.fullScreen, .currentContext].contains(presentationStyle) {
       formerSuperview = presenting.view.superview
+      formerIndex = presenting.view.indexInSuperview ?? 0
     }
+    containerView.layer.refuse(
+      "definesPresentationContext",
+      if: [.currentContext, .overCurrentContext].contains(presentationStyle)
+        && source.definesPresentationContext && source.view.bounds.size != window.bounds.size,
+      "A presented view always fills the window.")
   }
 
   func begin(animated: Bool, then completion: (() -> Void)?) {
@@ -57,6 +67,7 @@
   }
 
   func end(animated: Bool, then completion: (() -> Void)?) {
+    if phase == .presenting { pendingEnd = (animated, completion) }
     guard phase == .shown else { return }
     presented.outgoingPresentation?.end(animated: false, then: nil)
     phase = .dismissing
@@ -83,11 +94,13 @@
     let view: UIView = presented.view
     let isComing = phase == .presenting
     if isComing { containerView.fill(with: view) }
+    guard animated else { return completeTransition(true) }
+    let alpha = view.alpha
     if isComing { view.alpha = 0 }
-    UIView.animate(withDuration: animated ? Self.dissolveDuration : 0) {
-      view.alpha = isComing ? 1 : 0
+    UIView.animate(withDuration: Self.dissolveDuration) {
+      view.alpha = isComing ? alpha : 0
     } completion: { [self] _ in
-      view.alpha = 1
+      if !isComing { view.alpha = alpha }
       completeTransition(true)
     }
   }
@@ -98,10 +111,12 @@
     if isShown {
       covered?.view.removeFromSuperview()
     } else {
-      if let covered { formerSuperview?.addSubview(covered.view) }
+      if let covered { formerSuperview?.insertSubview(covered.view, at: formerIndex) }
       presented.view.removeFromSuperview()
       containerView.removeFromSuperview()
     }
+    // As on iOS, the view is on screen by then, so that changes to it animate.
+    if isShown { Stage.current?.flush() }
     presented.endAppearanceTransition()
     covered?.endAppearanceTransition()
     phase = .shown
@@ -111,6 +126,9 @@
     }
     animator.take()?.animationEnded(didComplete)
     completion.take()?()
+    if isShown, let (animated, completion) = pendingEnd.take() {
+      end(animated: animated, then: completion)
+    }
   }
 
   func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {

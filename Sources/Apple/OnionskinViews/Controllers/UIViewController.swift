@@ -227,6 +227,10 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
   /// Gives the objects that animate its coming and going, in place of that.
   open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
+  /// Whether a presentation in the current context covers only this controller, which is a finding.
+  open var definesPresentationContext: Bool = false
+  /// Nil, as changes cannot be animated along with a transition.
+  open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { nil }
   /// The presentation that this controller has made, and the one that shows it.
   var outgoingPresentation: Presentation?
   weak var incomingPresentation: Presentation?
@@ -252,9 +256,6 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
     _ viewControllerToPresent: UIViewController, animated flag: Bool,
     completion: (() -> Void)? = nil
   ) {
-    if let parent {
-      return parent.present(viewControllerToPresent, animated: flag, completion: completion)
-    }
     Presentation(of: viewControllerToPresent, by: self)?.begin(animated: flag, then: completion)
   }
 

@@ -42,7 +42,9 @@ struct ButtonLayout {
   /// Each part is aligned as if the pair were in the content rectangle less that part's own insets.
   /// The image is squeezed only to fit that, and the title takes what is left.
   func frames(in content: CGRect) -> (image: CGRect, title: CGRect) {
-    let (imageRoom, titleRoom) = (content.inset(by: imageInsets), content.inset(by: titleInsets))
+    let (imageRoom, titleRoom) = (
+      content.room(inside: imageInsets), content.room(inside: titleInsets)
+    )
     var image = CGSize(
       width: min(imageSize.width, imageRoom.width), height: min(imageSize.height, imageRoom.height))
     let gap = spacing(beside: titleSize(.greatestFiniteMagnitude))
@@ -81,5 +83,16 @@ struct ButtonLayout {
       in: Span(start: room.minY, length: room.height),
       share: down == .top ? 0 : (down == .bottom ? 1 : 0.5))
     return CGRect(origin: CGPoint(x: x, y: y), size: size)
+  }
+}
+
+extension CGRect {
+  /// What margins leave, which is nothing if they meet.
+  func room(inside insets: UIEdgeInsets) -> CGRect {
+    let inner = inset(by: insets)
+    let excess = CGSize(width: min(0, inner.size.width), height: min(0, inner.size.height))
+    return CGRect(
+      x: inner.origin.x + excess.width / 2, y: inner.origin.y + excess.height / 2,
+      width: inner.size.width - excess.width, height: inner.size.height - excess.height)
   }
 }

@@ -5,6 +5,7 @@
   private static let leastWidth: CGFloat = 30, titlePadding: CGFloat = 12
   /// How much of a system button's content shows while it is highlighted.
   private static let highlightAlpha: CGFloat = 0.2
+  private static let pillMargin: CGFloat = 3
   private static let disabledColor = UIColor(white: 0.52, alpha: 0.45)
 
   private unowned let button: UIButton
@@ -54,9 +55,14 @@
       || button.configuration != nil || button.showsTouchWhenHighlighted
   }
 
+  /// A system button that is selected has its title on a patch of the tint.
+  private var showsPill: Bool {
+    isSystem && button.isSelected && button.configuration == nil && hasTitle
+  }
+
   var usualTitleColor: UIColor {
     if let configuration = button.configuration { return configuration.foreground(of: button) }
-    guard isSystem else { return .white }
+    guard isSystem, !showsPill else { return .white }
     return button.isEnabled ? button.tintColor : Self.disabledColor
   }
 
@@ -78,7 +84,11 @@
   }
 
   private func showTitle() {
-    if button.configuration != nil { label.font = .systemFont(ofSize: Self.fontSizes.configured) }
+    if button.configuration != nil {
+      label.font = .systemFont(ofSize: Self.fontSizes.configured)
+      label.numberOfLines = 0
+      label.lineBreakMode = .byWordWrapping
+    }
     label.textColor = button.currentTitleColor
     label.shadowColor = button.currentTitleShadowColor
     if let styled = button.currentAttributedTitle {
@@ -125,12 +135,12 @@
 
   private func showConfiguration() {
     let configuration = button.configuration
-    if configuration != nil, backing == nil {
+    if configuration != nil || showsPill, backing == nil {
       let part = Part()
       backing = part
       button.insertSubview(part, at: 0)
     }
-    backing?.backgroundColor = configuration?.fill(of: button)
+    backing?.backgroundColor = showsPill ? button.tintColor : configuration?.fill(of: button)
     backing?.layer.borderWidth = configuration?.background.strokeWidth ?? 0
     backing?.layer.borderColor = configuration?.background.strokeColor.map(button.resolve)
     button.layer.refuse(
@@ -207,8 +217,10 @@
     madeImageView?.place(button.imageRect(forContentRect: content))
     spinner?.place(button.imageRect(forContentRect: content))
     backgroundImageView?.place(button.backgroundRect(forBounds: bounds))
-    backing?.frame = bounds
-    backing?.layer.cornerRadius = button.configuration?.cornerRadius(height: bounds.height) ?? 0
+    backing?.frame =
+      showsPill ? label.frame.insetBy(dx: -Self.pillMargin, dy: -Self.pillMargin) : bounds
+    backing?.layer.cornerRadius =
+      button.configuration?.cornerRadius(height: bounds.height) ?? Self.pillMargin
   }
 }
 

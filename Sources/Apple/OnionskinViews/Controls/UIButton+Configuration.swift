@@ -84,7 +84,7 @@ extension UIButton {
       guard button.isEnabled || style == .plain else { return .tertiarySystemFill }
       let base: UIColor = baseBackgroundColor ?? button.tintColor
       let faint: CGFloat = button.traits.userInterfaceStyle == .dark ? 0.25 : 0.18
-      switch style {
+      switch button.isSelected && style != .filled ? .tinted : style {
       case .plain: return nil
       case .tinted: return pressed(base.withAlphaComponent(faint), in: button)
       case .gray: return pressed(baseBackgroundColor ?? .secondarySystemFill, in: button)

@@ -36,7 +36,7 @@ open class UIButton: UIControl {
     didSet { contentChanged() }
   }
   private(set) lazy var parts = ButtonParts(of: self)
-  private var needsConfiguration = false
+  private var needsConfiguration = true
 
   /// The margins round the image and the title together.
   open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { contentChanged() } }
@@ -133,8 +133,8 @@ open class UIButton: UIControl {
   open func title(for state: State) -> String? { titles[state] }
   /// A title with styles.
   open func attributedTitle(for state: State) -> NSAttributedString? { attributedTitles[state] }
-  /// The title's colour, if one has been set.
-  open func titleColor(for state: State) -> UIColor? { titleColors[state] }
+  /// The title's colour.
+  open func titleColor(for state: State) -> UIColor? { titleColors[state] ?? parts.usualTitleColor }
   /// The colour of the title's shadow.
   open func titleShadowColor(for state: State) -> UIColor? { shadowColors[state] }
   /// The image beside the title.
@@ -196,7 +196,7 @@ open class UIButton: UIControl {
   open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
 
   /// Where the image and the title lie together.
-  open func contentRect(forBounds bounds: CGRect) -> CGRect { bounds.inset(by: parts.insets) }
+  open func contentRect(forBounds bounds: CGRect) -> CGRect { bounds.room(inside: parts.insets) }
 
   /// Where the title lies.
   open func titleRect(forContentRect contentRect: CGRect) -> CGRect {
@@ -240,13 +240,16 @@ open class UIButton: UIControl {
   override var baselines: (first: CGFloat, last: CGFloat)? { parts.baselines }
 
   override func stateChanged() {
-    needsConfiguration = true
+    if configuration != nil { setNeedsUpdateConfiguration() } else { needsConfiguration = true }
     contentChanged()
   }
 
   override func tintChanged() { if parts.hasContent { contentChanged() } }
 
-  override func traitsChanged(from old: UITraitCollection) { tintChanged() }
+  override func traitsChanged(from old: UITraitCollection) {
+    needsConfiguration = true
+    tintChanged()
+  }
 
   /// A button with nothing to show needs no layout, whatever its state.
   private func contentChanged() {

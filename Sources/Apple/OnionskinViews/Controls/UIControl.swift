@@ -40,6 +40,7 @@ open class UIControl: UIView {
   /// Whether that finger is on the control, or near it.
   open private(set) var isTouchInside: Bool = false
   private var trackedTouch: UITouch?
+  private var trackingStart = CGPoint.zero
   private var listeners: [Listener] = []
 
   /// The three flags together.
@@ -78,7 +79,7 @@ open class UIControl: UIView {
   func stateChanged() {}
 
   /// Called when a finger lifts inside, before the targets are.
-  func tapped() {}
+  func lifted(_ touch: UITouch, from start: CGPoint) {}
 
   // MARK: Targets
 
@@ -183,6 +184,7 @@ open class UIControl: UIView {
       return
     }
     trackedTouch = touch
+    trackingStart = touch.location(in: self)
     isTouchInside = true
     isHighlighted = true
     send(.touchDown, with: event)
@@ -209,7 +211,7 @@ open class UIControl: UIView {
     guard let touch = trackedTouch, touches.contains(touch) else { return }
     let isInside = isTouchInside
     endTracking(touch, with: event)
-    if isInside { tapped() }
+    if isInside { lifted(touch, from: trackingStart) }
     send(isInside ? .touchUpInside : .touchUpOutside, with: event)
     if isInside, self is UIButton { send(.primaryActionTriggered, with: event) }
     stopTracking()

@@ -23,9 +23,9 @@ open class UIProgressView: UIView {
   /// Not drawn: an image is a finding.
   open var trackImage: UIImage? { didSet { refuse("trackImage", image: trackImage) } }
 
-  /// Creates a bar, which keeps its own height.
+  /// Creates a bar, which keeps its own height. With no frame, it is 150 wide.
   public override init(frame: CGRect) {
-    super.init(frame: frame)
+    super.init(frame: frame == .zero ? CGRect(x: 0, y: 0, width: 150, height: Self.height) : frame)
     addSubview(track)
     addSubview(bar)
   }

@@ -43,9 +43,9 @@ open class UISlider: UIControl {
   /// The image after the track.
   open var maximumValueImage: UIImage? { didSet { setNeedsLayout() } }
 
-  /// Creates a slider.
+  /// Creates a slider. With no frame, it is 100 by 31.
   public override init(frame: CGRect) {
-    super.init(frame: frame)
+    super.init(frame: frame == .zero ? CGRect(x: 0, y: 0, width: 100, height: Self.height) : frame)
     let parts: [UIView] = [
       tracks.maximum, tracks.minimum, trackImageViews.maximum, trackImageViews.minimum,
       endImageViews.minimum, endImageViews.maximum, knob, thumbImageView,

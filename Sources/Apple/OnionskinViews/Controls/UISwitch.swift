@@ -1,4 +1,4 @@
-/// A stand-in for the switch of iOS 18. A tap turns it over.
+/// A stand-in for the switch of iOS 18. A tap turns it over, and so does a drag, once that ends.
 open class UISwitch: UIControl {
   /// The looks of a switch. On iOS they are all the same.
   public enum Style: Int, Sendable {
@@ -7,6 +7,8 @@ open class UISwitch: UIControl {
   }
 
   private static let size = CGSize(width: 51, height: 31)
+  /// A finger that moves this far sets the switch by its direction.
+  private static let leastDrag: CGFloat = 10
   private static let knobInset: CGFloat = 2
 
   private let track = Part()
@@ -70,8 +72,11 @@ open class UISwitch: UIControl {
 
   override func traitsChanged(from old: UITraitCollection) { show() }
 
-  override func tapped() {
-    turn(!value, animated: true)
+  override func lifted(_ touch: UITouch, from start: CGPoint) {
+    let travel = (touch.location(in: self).x - start.x) * (isMirrored ? -1 : 1)
+    let new = abs(travel) < Self.leastDrag ? !value : travel > 0
+    guard new != value else { return }
+    turn(new, animated: true)
     announceValue()
   }
 

@@ -42,13 +42,19 @@ open class UIBlurEffect: UIVisualEffect {
   private static let light = Glass(24, "efefff", 0.33, saturation: 1.6)
   private static let dark = Glass(16, "191a1d", 0.73)
 
-  private var style = Style.extraLight
+  nonisolated(unsafe) private var style = Style.extraLight
 
   /// Creates an effect.
   public convenience init(style: Style) {
     self.init()
     self.style = style
   }
+
+  /// Whether the styles are equal.
+  open override func isEqual(_ object: Any?) -> Bool { (object as? UIBlurEffect)?.style == style }
+
+  /// A hash of the style.
+  open override var hash: Int { style.rawValue }
 
   func glass(isDark: Bool) -> Glass {
     switch style {

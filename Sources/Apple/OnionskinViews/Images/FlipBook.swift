@@ -65,6 +65,8 @@ struct FlipBook {
     let loop = Self.cycle(frames, period: period, next: frames[0])
     guard repeatCount > 0 else {
       loop.repeatCount = .infinity
+      // It must outlast any time that the view spends off the screen.
+      loop.isRemovedOnCompletion = false
       return loop
     }
     let last = Self.cycle(frames, period: period, next: frames[frames.count - 1])

@@ -35,9 +35,13 @@ open class UIImageView: UIView {
   /// The frames while the view is highlighted.
   open var highlightedAnimationImages: [UIImage]? { didSet { update() } }
   /// The seconds that the frames take in all. With 0, they play at 30 a second.
-  open var animationDuration: TimeInterval = 0
+  open var animationDuration: TimeInterval = 0 {
+    didSet { if animationDuration != oldValue { retime() } }
+  }
   /// How often the frames play; 0 means for ever.
-  open var animationRepeatCount: Int = 0
+  open var animationRepeatCount: Int = 0 {
+    didSet { if animationRepeatCount != oldValue { retime() } }
+  }
   /// Not drawn: true is a finding at the accessibility sizes of text.
   open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false { didSet { update() } }
 
@@ -74,8 +78,16 @@ open class UIImageView: UIView {
   /// Plays `animationImages` from the first, unless they are playing.
   open func startAnimating() {
     guard !isAnimating else { return }
-    flipBook = FlipBook(duration: animationDuration, repeatCount: animationRepeatCount)
+    let duration = animationDuration > 0 ? animationDuration : currentImage?.duration ?? 0
+    flipBook = FlipBook(duration: duration, repeatCount: animationRepeatCount)
     update()
+  }
+
+  /// Frames that are playing start again, with the new timing.
+  private func retime() {
+    guard isAnimating else { return }
+    flipBook.take()?.stop(on: layer)
+    startAnimating()
   }
 
   /// Stops the frames, so that the image shows again.

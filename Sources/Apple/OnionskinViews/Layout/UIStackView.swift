@@ -139,7 +139,8 @@ open class UIStackView: UIView {
       timed.toValue = false
       timed.run(forKey: key, object: view.layer, arguments: nil)
     }
-    layOutNow()
+    // Its own place, and that of any view round it, may follow from its length.
+    topView.layOutNow()
   }
 
   private func arrange(_ view: UIView, at index: Int) {

@@ -31,7 +31,7 @@ extension UIView {
   /// The engine of the view's tree; nil if the tree uses no constraint.
   final var engine: LayoutEngine? { topView.layoutIfPresent?.engine }
 
-  private var topView: UIView {
+  final var topView: UIView {
     var view = self
     while let superview = view.superview { view = superview }
     return view
@@ -240,7 +240,11 @@ extension UIView {
       Rule(layout[.width], plus: rect.width, at: across.validated(), from: .fitting),
       Rule(layout[.height], plus: rect.height, at: down.validated(), from: .fitting),
     ]
-    return LayoutEngine(root: self, fittingRules: rules).fittedSize() ?? sizeThatFits(target)
+    if let size = LayoutEngine(root: self, fittingRules: rules).fittedSize() { return size }
+    // An override of `sizeThatFits` may ask for the fitting size in turn.
+    guard !exchange(&layout.isAskingSize, with: true) else { return bounds.size }
+    defer { layout.isAskingSize = false }
+    return sizeThatFits(target)
   }
 
   /// Whether the constraints of this view's tree allow an item more than one frame.

@@ -19,6 +19,8 @@ final class ViewItem: LayoutItem {
   var hasPlacedSubviews = false
   /// Whether `intrinsicContentSize` is running, which may itself ask for layout.
   private(set) var isMeasuring = false
+  /// Whether a fitting size is being taken from `sizeThatFits`.
+  var isAskingSize = false
 
   init(for view: UIView) {
     let (across, down) = type(of: view).hugsTightly
@@ -105,6 +107,9 @@ final class ViewItem: LayoutItem {
     return rules
   }
 
+  /// Even at the required priority, content gives way to a required constraint.
+  private static let firmestContent = UILayoutPriority(rawValue: 999.8)
+
   /// Hugging and compression resistance, on each axis that has an intrinsic length.
   private func contentRules(of view: UIView, in box: Box) -> [Rule] {
     let size = box.intrinsicSize(of: self)
@@ -114,9 +119,10 @@ final class ViewItem: LayoutItem {
       guard length >= 0, !view.ignoresContent(along: axis) else { continue }
       var resistance = Rule(
         self[axis.length], .greaterThanOrEqual, plus: length,
-        at: compressionResistance[axis.rawValue], from: .content)
+        at: min(compressionResistance[axis.rawValue], Self.firmestContent), from: .content)
       var hug = Rule(
-        self[axis.length], .lessThanOrEqual, plus: length, at: hugging[axis.rawValue],
+        self[axis.length], .lessThanOrEqual, plus: length,
+        at: min(hugging[axis.rawValue], Self.firmestContent),
         from: .content)
       // Among equals the first stretches. In a stack view it also shrinks, and elsewhere the last.
       let place = view.placeInStack(along: axis)

@@ -45,6 +45,11 @@ extension NSTextAttachment: AttachmentAttribute {
     -> (attachment: TextStyle.Attachment, faults: [TextFault])
   {
     var image = self.image ?? contents.flatMap { UIImage(data: $0) }
+    // A symbol that has no size of its own takes the text's.
+    if let symbol = image, symbol.isSymbolImage {
+      let sized = UIImage.SymbolConfiguration(pointSize: style.font.size)
+      image = UIImage(symbol.recipe.with { $0.configure(sized.applying($0.configuration)) })
+    }
     if image?.recipe.isTemplate == true, image?.recipe.tint == nil {
       image = image?.withTintColor(UIColor(cgColor: CGColor(style.color)))
     }

@@ -29,11 +29,11 @@ extension UIView: UITraitChangeObservable {
   public func updateTraitsIfNeeded() {}
 
   /// A colour as this view shows it.
-  func resolve(_ color: UIColor) -> CGColor { color.resolvedColor(with: traits).cgColor }
+  func resolve(_ color: UIColor) -> CGColor { color.resolvedColor(with: traitCollection).cgColor }
 
   /// Takes the traits of the superview, or of the screen, and passes them on.
   func updateTraits() {
-    var new = superview?.traits ?? Display.current.traits
+    var new = superview?.traitCollection ?? Display.current.traits
     if let controller {
       controller.inheritTraits(new)
       new = controller.traitCollection
@@ -58,12 +58,22 @@ extension UIView: UITraitChangeObservable {
 
   /// The background as it was given, unless the layer's has been set since.
   var givenBackground: UIColor? {
-    drawsItself || background?.shown == layer.backgroundColor ? background?.given : nil
+    drawsItself || background?.shown.color == layer.backgroundColor?.color ? background?.given : nil
+  }
+
+  /// Called when an animator has put the layer's colour back, so that a dynamic one stays that.
+  func recallBackground() {
+    if !drawsItself, givenBackground == nil,
+      formerBackground?.shown.color == layer.backgroundColor?.color
+    {
+      background = formerBackground
+    }
   }
 
   /// In a view that draws, the background is part of the drawing and not of the layer.
   func showBackground(_ color: UIColor?) {
     let old = exchange(&background, with: color.map { ($0, resolve($0)) })
+    if let old, old.given.isDynamic { formerBackground = old }
     guard drawsItself else { return layer.backgroundColor = background?.shown }
     guard old?.shown != background?.shown else { return }
     layer.setNeedsDisplay()

@@ -125,6 +125,8 @@ struct Paragraph {
       ? fitting(line.reversed(), in: room).last : fitting(line, in: room * shareOfHead).last
     let dots = ellipsis(style: nearCut?.style ?? firstStyle)
     let rest = room - dots.width
+    // With no room even for that, every text would look the same, so it is clipped instead.
+    guard rest >= 0 else { return line }
     var head = place == .head ? [] : fitting(line, in: rest * shareOfHead)
     let tail = place == .tail ? [] : fitting(line[head.count...].reversed(), in: rest - head.width)
     while place == .tail, head.last?.isSpace == true { head.removeLast() }

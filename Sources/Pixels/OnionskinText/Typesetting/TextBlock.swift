@@ -69,6 +69,7 @@ package struct TextBlock {
     for index in paragraphs.indices {
       guard addLines(of: paragraphs[index...]) else { break }
     }
+    if box.mostLines != 1, height > box.height + Paragraph.slack { overflows = true }
   }
 
   /// Sets a text as large as fits, but at no less than a share of its size.

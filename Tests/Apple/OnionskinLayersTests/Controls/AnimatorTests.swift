@@ -163,6 +163,28 @@ import Testing
     #expect(try largestGap(rehearsal.shown("position.y", of: view.layer, at: 1.8), [70]) < 1e-3)
   }
 
+  @Test(arguments: [false, true]) func aDelayedChangeLeavesAnEarlierOneInView(isScrubbed: Bool)
+    throws
+  {
+    view.alpha = 0
+    let rehearsal = try play(changes: { view.alpha = 1 }) { stage, animator in
+      animator.addAnimations({ view.alpha = 0 }, delayFactor: 0.5)
+      if isScrubbed { animator.fractionComplete = 0.25 } else { animator.startAnimation() }
+      if isScrubbed { stage.at(0.5) { animator.fractionComplete = 0.9 } }
+    }
+    #expect(
+      try largestGap(rehearsal.shown("opacity", of: view.layer, at: 0.25, 0.9), [0.25, 0.2]) < 1e-3)
+  }
+
+  @Test func aDynamicBackgroundThatIsPutBackStaysDynamic() throws {
+    try play(changes: { view.backgroundColor = .blue }) { stage, animator in
+      view.backgroundColor = .label
+      animator.fractionComplete = 0.5
+      animator.stopAnimation(false)
+      animator.finishAnimation(at: .start)
+    }.at(1) { #expect(view.backgroundColor == .label) }
+  }
+
   @Test func pausingOnCompletionLetsItComeBack() throws {
     let rehearsal = try play { stage, animator in
       animator.pausesOnCompletion = true

@@ -240,6 +240,7 @@ import Testing
       { button(.system, image: UIImage(systemName: "star")) },
       [
         { $0.tintColor = .green }, { $0.isHighlighted = true }, { $0.isEnabled = false },
+        { $0.isSelected = true },
         {
           $0.setPreferredSymbolConfiguration(
             UIImage.SymbolConfiguration(pointSize: 30), forImageIn: .normal)

@@ -59,6 +59,32 @@ import Testing
     #expect(try rehearsal.findings(at: 3).isEmpty)
   }
 
+  @Test(arguments: [false, true]) func aDismissalMayFollowAtOnce(isAnimated: Bool) throws {
+    let trace = try Trace { stage, trace in
+      let (first, second) = (UIViewController(), UIViewController())
+      stage.window.rootViewController = first
+      let toast = addView(.zero, to: stage)
+      second.modalPresentationStyle = .fullScreen
+      second.modalTransitionStyle = .crossDissolve
+      second.view.alpha = 0.5
+      first.present(second, animated: isAnimated) { trace(second.view.alpha) }
+      second.dismiss(animated: false) { trace(stage.view.subviews == [first.view, toast]) }
+    }
+    #expect(trace.lines == (isAnimated ? ["0.5 0.4", "true 0.4"] : ["0.5 0", "true 0"]))
+  }
+
+  @Test func aHiddenWindowLoadsNoView() throws {
+    try Trace { _, _ in
+      let (window, controller) = (UIWindow(), UIViewController())
+      window.rootViewController = controller
+      #expect(!controller.isViewLoaded)
+      window.isHidden = false
+      #expect(controller.view.window === window)
+      window.windowScene = nil
+      #expect(!UIApplication.shared.windows.contains(window))
+    }
+  }
+
   @Test func aTransitionOfOnesOwn() throws {
     let slide = Slide()
     let rehearsal = try present(.custom) { $0.transitioningDelegate = slide }
@@ -198,7 +224,9 @@ import Testing
         UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout()),
         UITextField(), UITextView(),
         UINavigationBar(), UITabBar(), UINavigationController().view, UITabBarController().view,
-        UIViewController(nibName: "Card", bundle: nil).view,
+        UIViewController(nibName: "Card", bundle: nil).view, UISegmentedControl(items: ["a"]),
+        UIStepper(),
+        UIAlertController(title: nil, message: nil, preferredStyle: .alert).view,
       ]
       for view in views {
         view.isHidden = true
@@ -213,6 +241,7 @@ import Testing
         "UINib", "UITableView", "UITableViewCell", "UITableViewHeaderFooterView",
         "UICollectionView", "UITextField", "UITextView",
         "UINavigationBar", "UITabBar", "UINavigationController", "UITabBarController", "nibName",
+        "UISegmentedControl", "UIStepper", "UIAlertController",
       ])
   }
 
