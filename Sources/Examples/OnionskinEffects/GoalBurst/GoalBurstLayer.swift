@@ -96,7 +96,9 @@ public final class GoalBurstLayer: CALayer {
     (text.string, text.fontSize, text.foregroundColor, text.alignmentMode) = (
       string, size, color, .center
     )
-    text.frame = CGRect(x: 0, y: bounds.midY + top, width: bounds.width, height: 1.3 * size)
+    // A line is one em high and starts at the layer's top, so the leading goes above the layer.
+    let leading = 0.15 * size
+    text.frame = CGRect(x: 0, y: bounds.midY + top + leading, width: bounds.width, height: size)
     addSublayer(text)
   }
 }
