@@ -127,7 +127,8 @@ func appleTargets(in group: Group) -> [Target] {
 func uneditedTargets(in group: Group) -> [Target] {
   [
     group.module("Bridge", imports: ["Layers"]),
-    group.module("Rewriter", imports: [], settings: optimised),
+    group.module("Lexer", imports: [], settings: optimised),
+    group.module("Rewriter", imports: ["Lexer"]),
     group.executable("onionskin-rewrite", imports: ["Rewriter"]),
     .plugin(
       name: "OnionskinPlugin", capability: .buildTool(), dependencies: ["onionskin-rewrite"],

@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 /// What the files of one target declare, for the rules that must look beyond one file.
 struct Module {
   /// A type or an extension, and the file that it is in.

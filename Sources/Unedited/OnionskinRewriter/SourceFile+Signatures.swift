@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 extension SourceFile {
   /// The parameters of a function, named `a0`, `a1` and so on.
   func parameterList(of function: Member) -> String {

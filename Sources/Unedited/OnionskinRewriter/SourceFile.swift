@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 /// A file of the user's, and the edits to it.
 ///
 /// An edit replaces a token or stands beside one, and holds no line break unless a

@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // What a class gets from the Objective-C runtime: its root, stored and observed properties, and
 // presentation copies.
 

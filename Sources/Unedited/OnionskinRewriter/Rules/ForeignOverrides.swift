@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // A member that an extension adds to another module's class cannot move into that class. If it is
 // overridden, it and each override are renamed, and a member of the old name goes up from the
 // object's class to the first that has one of them. `super` starts that search one class higher.

@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // Imports, the conditions of `#if`, and attributes: what needs no knowledge of other files.
 
 extension SourceFile {

@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // A class lists its `@objc` members in an override of `_member(named:)`, for selectors that are
 // strings and for key-value coding. Each extension lists its own, since they may be private.
 

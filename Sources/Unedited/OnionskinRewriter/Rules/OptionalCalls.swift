@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // The uses of optional methods. Protocols.swift writes what they become.
 
 extension SourceFile {

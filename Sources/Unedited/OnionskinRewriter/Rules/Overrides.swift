@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // Without Objective-C, only the body of a class can override a member or declare one that may be
 // overridden. A method in an extension is renamed, and the class gets one that calls it, so that it
 // still sees what is private to its file. Anything else moves into the class.

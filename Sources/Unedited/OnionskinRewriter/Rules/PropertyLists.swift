@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // `@NSManaged var start, end: CGFloat` becomes two declarations on the same line, so that the other
 // rules can give each property its accessors.
 

@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // An optional method becomes one that throws, with a default that does. A type that has the method
 // still satisfies the requirement, and `delegate.f?(x)` becomes `delegate._optional_f(x)`, which is
 // `try? f(x)`. An optional property is read in the same way, under its own name.

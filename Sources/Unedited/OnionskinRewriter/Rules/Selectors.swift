@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // `#selector(tap(_:))` becomes `Selector(_name: "tap:", { (_target: T) in _target.tap(_:) })`, and
 // `#keyPath(CALayer.opacity)` becomes `"opacity"`.
 

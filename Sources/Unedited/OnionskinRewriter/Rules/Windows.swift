@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 // On iOS, `UIWindow.init(windowScene:)` is a designated initialiser. Here it cannot be: a subclass
 // that overrides only `init(frame:)` would no longer inherit `init()`.
 

@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 /// The attributes and modifiers before the keyword of a declaration.
 struct Heading {
   private static let modifiers: Set<String> = [

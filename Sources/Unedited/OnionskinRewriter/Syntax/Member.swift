@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 /// One declaration in the body of a type.
 struct Member {
   struct Parameter {

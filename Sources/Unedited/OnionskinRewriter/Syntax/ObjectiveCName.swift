@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 /// The name that Swift gives a method in Objective-C: `move(to:by:)` is `moveTo:by:`, and
 /// `tap(sender:)` is `tapWithSender:`.
 func objectiveCName(of base: String, labels: [String]) -> String {

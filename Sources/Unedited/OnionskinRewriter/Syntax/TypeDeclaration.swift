@@ -1,3 +1,5 @@
+import OnionskinLexer
+
 /// A class, struct, enum, actor, protocol or extension.
 struct TypeDeclaration {
   private static let keywords: Set<String> = [

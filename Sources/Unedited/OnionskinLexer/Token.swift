@@ -1,6 +1,6 @@
 /// A piece of Swift source. Spaces and comments lie between tokens, and are never changed.
-struct Token {
-  enum Kind {
+package struct Token: Sendable {
+  package enum Kind: Sendable {
     /// A name or a keyword.
     case word
     /// `@` and a name.
@@ -13,22 +13,22 @@ struct Token {
     case literal
   }
 
-  let kind: Kind
+  package let kind: Kind
   /// Empty for a literal, so that no rule can match what one says.
-  let text: String
-  let bytes: Range<Int>
+  package let text: String
+  package let bytes: Range<Int>
   /// Counted from 1.
-  let line: Int
-  let startsLine: Bool
+  package let line: Int
+  package let startsLine: Bool
   /// Whether nothing lies between it and the token before.
-  let isAttached: Bool
+  package let isAttached: Bool
 
   /// What lies before the first token and after the last.
   static let none = Token(
     kind: .literal, text: "", bytes: 0..<0, line: 1, startsLine: true, isAttached: false)
 
-  var opens: Bool { text == "(" || text == "{" || text == "[" }
-  var closes: Bool { text == ")" || text == "}" || text == "]" }
+  package var opens: Bool { text == "(" || text == "{" || text == "[" }
+  package var closes: Bool { text == ")" || text == "}" || text == "]" }
 }
 
 extension UInt8 {
@@ -36,7 +36,7 @@ extension UInt8 {
     characters.withUTF8Buffer { $0.contains(self) }
   }
 
-  var isNewline: Bool { isOne(of: "\n\r") }
+  package var isNewline: Bool { isOne(of: "\n\r") }
   var isSpace: Bool { isOne(of: " \t\n\r\u{B}\u{C}") }
   var isDigit: Bool { isOne(of: "0123456789") }
   var isOperator: Bool { isOne(of: "/=-+!*%<>&|^~?") }

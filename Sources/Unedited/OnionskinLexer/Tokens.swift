@@ -1,18 +1,18 @@
 /// The tokens of a file, with its brackets paired and its `#if` lines found.
-struct Tokens {
+package struct Tokens {
   /// An `#if`, `#elseif`, `#else` or `#endif`, with its condition.
-  struct Directive {
-    let range: Range<Int>
+  package struct Directive {
+    package let range: Range<Int>
     /// For each `#if` that is open after it, the directives up to the present branch.
-    let branches: [[Range<Int>]]
+    package let branches: [[Range<Int>]]
   }
 
   private let all: [Token]
   /// For an opening bracket, the index of its partner.
   private var partners: [Int: Int] = [:]
-  private(set) var directives: [Directive] = []
+  package private(set) var directives: [Directive] = []
 
-  init(_ source: [UInt8]) {
+  package init(_ source: [UInt8]) {
     all = Lexer.tokens(of: source)
     var open: [Int] = []
     for index in all.indices {
@@ -22,36 +22,36 @@ struct Tokens {
     findDirectives()
   }
 
-  var indices: Range<Int> { all.indices }
+  package var indices: Range<Int> { all.indices }
 
-  subscript(index: Int) -> Token { all.indices.contains(index) ? all[index] : .none }
+  package subscript(index: Int) -> Token { all.indices.contains(index) ? all[index] : .none }
 
-  func partner(of index: Int) -> Int? { partners[index] }
+  package func partner(of index: Int) -> Int? { partners[index] }
 
   /// The index after a token, or after the whole of what it opens.
-  func skipping(_ index: Int) -> Int { (partners[index] ?? index) + 1 }
+  package func skipping(_ index: Int) -> Int { (partners[index] ?? index) + 1 }
 
   /// The index after a token and the parentheses that are attached to it, as in `@objc(name)`.
-  func skippingArguments(of index: Int) -> Int {
+  package func skippingArguments(of index: Int) -> Int {
     self[index + 1].text == "(" && self[index + 1].isAttached ? skipping(index + 1) : index + 1
   }
 
   /// What lies between a bracket and its partner; nil if it has none.
-  func inside(_ opener: Int) -> Range<Int>? { partners[opener].map { opener + 1..<$0 } }
+  package func inside(_ opener: Int) -> Range<Int>? { partners[opener].map { opener + 1..<$0 } }
 
   /// The indices in a range that are in no bracket of their own. A bracket stands for its contents.
-  func topLevel(_ range: Range<Int>) -> some Sequence<Int> {
+  package func topLevel(_ range: Range<Int>) -> some Sequence<Int> {
     sequence(first: range.lowerBound, next: skipping).prefix { $0 < range.upperBound }
   }
 
-  func first(_ text: String, in range: Range<Int>) -> Int? {
+  package func first(_ text: String, in range: Range<Int>) -> Int? {
     topLevel(range).first { self[$0].text == text }
   }
 
-  func texts(_ range: Range<Int>) -> [String] { range.map { self[$0].text } }
+  package func texts(_ range: Range<Int>) -> [String] { range.map { self[$0].text } }
 
   /// The parts of a list between its commas. Those inside angle brackets do not count.
-  func split(_ range: Range<Int>) -> [Range<Int>] {
+  package func split(_ range: Range<Int>) -> [Range<Int>] {
     var parts: [Range<Int>] = []
     var start = range.lowerBound, depth = 0
     for index in topLevel(range) {
@@ -67,12 +67,12 @@ struct Tokens {
   // MARK: Conditional compilation
 
   /// The `#if` branches that a token lies in, outermost first.
-  func branches(at index: Int) -> [[Range<Int>]] {
+  package func branches(at index: Int) -> [[Range<Int>]] {
     directives.last { $0.range.lowerBound < index }?.branches ?? []
   }
 
   /// The index after the directive that starts at a token; nil if none does.
-  func endOfDirective(at start: Int) -> Int? {
+  package func endOfDirective(at start: Int) -> Int? {
     guard ["#if", "#elseif", "#else", "#endif"].contains(self[start].text) else { return nil }
     func joins(_ index: Int) -> Bool { self[index].text == "||" || self[index].text == "&&" }
     var end = start + 1
@@ -95,5 +95,5 @@ struct Tokens {
 
 extension Int {
   /// The range from here to `end`, which is empty if broken source has put them out of order.
-  func upTo(_ end: Int) -> Range<Int> { self..<Swift.max(self, end) }
+  package func upTo(_ end: Int) -> Range<Int> { self..<Swift.max(self, end) }
 }
