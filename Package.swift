@@ -76,6 +76,7 @@ func pixelTargets(in group: Group) -> [Target] {
   [
     .target(name: "CCPU", path: group.path(of: "CCPU")),
     group.module("Support", imports: [], settings: optimised),
+    group.module("Files", imports: ["Support"]),
     group.module("Geometry", imports: ["Support"], settings: optimised),
     group.module("Motion", imports: ["Geometry"], settings: optimised),
     group.module("Image", imports: ["Support"], settings: optimised),
@@ -90,9 +91,11 @@ func pixelTargets(in group: Group) -> [Target] {
     .target(
       name: "CPNG", dependencies: ["Clibpng"], path: group.path(of: "CPNG"),
       linkerSettings: [.linkedLibrary("png")]),
-    group.module("PNG", imports: ["Image"], others: ["CPNG", "Clibpng"], settings: optimised),
-    group.module("Text", imports: ["Drawing"]),
+    group.module(
+      "PNG", imports: ["Image", "Files"], others: ["CPNG", "Clibpng"], settings: optimised),
+    group.module("Text", imports: ["Drawing", "Files"]),
     group.tests("Support"),
+    group.tests("Files"),
     group.tests("Geometry"),
     group.tests("Motion"),
     group.tests("Drawing"),

@@ -4,10 +4,10 @@ import OnionskinCatalogCommands
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinDrawing
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinReport
-import OnionskinSupport
 import TestSupport
 
 /// Something that takes outside input. Any input may be refused, and none may trap or hang.

@@ -1,5 +1,5 @@
 import Foundation
-import OnionskinSupport
+import OnionskinFiles
 
 private let chosen = ProcessInfo.processInfo.environment["ONIONSKIN_FUZZ"].flatMap(FuzzTarget.init)
 

@@ -1,6 +1,6 @@
 import Foundation
+import OnionskinFiles
 import OnionskinGoldens
-import OnionskinSupport
 
 /// A temporary folder that is deleted with this object.
 package final class Scratch: Sendable {

@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// The scenarios of the effects that ship with Onionskin.

@@ -1,5 +1,6 @@
 import OnionskinCatalog
 import OnionskinCommandLine
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinSupport
 

@@ -1,7 +1,7 @@
 import OnionskinCommandLine
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinReport
-import OnionskinSupport
 
 extension Command {
   static let inspect = Command(

@@ -2,6 +2,7 @@ import OnionskinCatalog
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinDrawing
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinSupport

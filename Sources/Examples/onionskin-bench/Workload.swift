@@ -1,5 +1,6 @@
 import Foundation
 import OnionskinDrawing
+import OnionskinFiles
 import OnionskinSupport
 
 /// A scene in the subset of SVG that the peers kit writes: one `<svg>` that holds `<path>`s.

@@ -1,4 +1,5 @@
 import Clibpng
+import OnionskinFiles
 import OnionskinSupport
 
 /// Writes a looping animated PNG. Debian's libpng has no APNG support, so the chunks are made here.

@@ -39,7 +39,7 @@ package struct ColorProfile {
     if squeezed == "displayp3" { return "Display P3" }
     if Self.titlesOfSRGB.contains(squeezed) { return "sRGB" }
     // Different screens have profiles of one title. The header is left out, as it holds a date.
-    let hash = File.hash(Array(bytes.dropFirst(Self.headerSize)))
+    let hash = Fingerprint.hash(Array(bytes.dropFirst(Self.headerSize)))
     return "\(title) (profile \(String(hash, radix: 16).suffix(6)))"
   }
 

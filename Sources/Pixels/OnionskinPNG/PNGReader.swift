@@ -1,4 +1,5 @@
 import CPNG
+import OnionskinFiles
 import OnionskinSupport
 
 /// A PNG file of any colour type and depth, as RGBA with its stored values.

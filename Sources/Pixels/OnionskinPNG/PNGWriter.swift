@@ -1,4 +1,5 @@
 import CPNG
+import OnionskinFiles
 import OnionskinSupport
 
 /// Writes an 8-bit RGBA PNG row by row. The file appears only on `finish`.

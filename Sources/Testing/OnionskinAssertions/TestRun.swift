@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinReport
 import OnionskinSupport

@@ -1,7 +1,7 @@
 internal import CPage
 import Foundation
+import OnionskinFiles
 import OnionskinResults
-import OnionskinSupport
 
 extension ResultsFolder {
   /// Rebuilds index.html from every verdict in the folder.

@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 
 /// One build of the program that draws sheets: a package's tests, or the tool.
 package struct Build: Hashable, Sendable, Codable {

@@ -1,4 +1,5 @@
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinSupport
 
 extension Verdict {
@@ -76,7 +77,8 @@ extension ResultsFolder {
     try folder.write(sheet, to: verdict.file(of: exhibit))
     verdict.exhibits[exhibit] = layout
     if exhibit == .actual {
-      verdict.proposal = Verdict.Proposal(golden: old.map(File.digest), sheet: File.digest(sheet))
+      verdict.proposal = Verdict.Proposal(
+        golden: old.map(Fingerprint.digest), sheet: Fingerprint.digest(sheet))
     }
   }
 }

@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// A note is a remark on a whole comparison of two trees, which belongs to no one verdict.
@@ -6,7 +7,7 @@ extension ResultsFolder {
 
   /// Replaces the note on the comparison with `expectedFolder`, or removes it if `note` is nil.
   package func save(note: String?, on expectedFolder: String) throws {
-    let file = "\(Self.notesFolder)/\(File.digest(Array(expectedFolder.utf8))).note"
+    let file = "\(Self.notesFolder)/\(Fingerprint.digest(Array(expectedFolder.utf8))).note"
     if let note {
       try folder.write(Array(note.utf8), to: file)
     } else {

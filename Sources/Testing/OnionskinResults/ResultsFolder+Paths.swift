@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 
 extension Verdict {
   /// The path of one of its sheets in a results folder.

@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinFiles
 import OnionskinSupport
 
 /// The latest verdict for each name, with its sheets. Many processes may write to it at once.

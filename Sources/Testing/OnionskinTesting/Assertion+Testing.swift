@@ -1,5 +1,6 @@
 import OnionskinAssertions
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinSupport

@@ -1,6 +1,6 @@
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinLayers
-import OnionskinSupport
 import TestSupport
 import Testing
 

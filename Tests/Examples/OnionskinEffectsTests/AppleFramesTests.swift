@@ -1,8 +1,8 @@
 import Foundation
 import OnionskinDiff
 import OnionskinEffects
+import OnionskinFiles
 import OnionskinLayers
-import OnionskinSupport
 import TestSupport
 import Testing
 

@@ -1,6 +1,6 @@
 import Clibpng
+import OnionskinFiles
 import OnionskinPNG
-import OnionskinSupport
 import TestSupport
 import Testing
 

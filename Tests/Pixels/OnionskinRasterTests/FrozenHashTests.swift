@@ -1,5 +1,5 @@
+import OnionskinFiles
 import OnionskinRaster
-import OnionskinSupport
 import TestSupport
 import Testing
 

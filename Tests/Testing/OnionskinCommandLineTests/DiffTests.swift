@@ -1,6 +1,7 @@
 import Foundation
 import FoundationXML
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinSupport
 import TestSupport
 import Testing

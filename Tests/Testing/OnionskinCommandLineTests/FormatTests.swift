@@ -1,6 +1,6 @@
 import Foundation
 import OnionskinDiff
-import OnionskinSupport
+import OnionskinFiles
 import TestSupport
 import Testing
 

@@ -1,5 +1,5 @@
 import Foundation
-import OnionskinSupport
+import OnionskinFiles
 import TestSupport
 import Testing
 

@@ -1,4 +1,5 @@
 import Fuzzing
+import OnionskinFiles
 import OnionskinSupport
 import TestSupport
 import Testing

@@ -1,5 +1,5 @@
 import OnionskinDiff
-import OnionskinSupport
+import OnionskinFiles
 import TestSupport
 import Testing
 

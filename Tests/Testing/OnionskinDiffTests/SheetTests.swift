@@ -1,4 +1,5 @@
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinSupport
 import TestSupport
 import Testing

@@ -1,6 +1,6 @@
 import Foundation
+import OnionskinFiles
 import OnionskinGoldens
-import OnionskinSupport
 import TestSupport
 import Testing
 

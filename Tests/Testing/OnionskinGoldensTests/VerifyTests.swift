@@ -1,5 +1,6 @@
 import OnionskinDiff
 import OnionskinDrawing
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinSupport

@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 import Testing
 
 @Suite struct PortablePathTests {

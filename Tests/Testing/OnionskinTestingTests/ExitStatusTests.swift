@@ -1,6 +1,6 @@
 import Foundation
 import OnionskinAssertions
-import OnionskinSupport
+import OnionskinFiles
 import OnionskinTesting
 import TestSupport
 import Testing

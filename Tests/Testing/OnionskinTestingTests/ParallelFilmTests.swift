@@ -47,7 +47,7 @@ private actor Palette {
       }
     }
     #expect(frames.findings.isEmpty)
-    return File.digest(
+    return Fingerprint.digest(
       frames.bitmaps.flatMap(\.pixels).flatMap { withUnsafeBytes(of: $0, Array.init) })
   }
 
@@ -60,6 +60,6 @@ private actor Palette {
     }
     #expect(together == alone && Set(alone).count == seeds.count)
     // The same in every process, on every machine.
-    #expect(File.digest(Array(alone.joined().utf8)) == "4192-a5c9f807f199096c")
+    #expect(Fingerprint.digest(Array(alone.joined().utf8)) == "4192-a5c9f807f199096c")
   }
 }

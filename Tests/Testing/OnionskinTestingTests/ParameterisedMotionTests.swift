@@ -1,4 +1,5 @@
 import OnionskinAssertions
+import OnionskinFiles
 import OnionskinReport
 import OnionskinSupport
 import OnionskinTesting

@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 
 /// The bytes of an image or a font.
 public final class CGDataProvider: Sendable {

@@ -1,5 +1,5 @@
 import OnionskinDrawing
-import OnionskinSupport
+import OnionskinFiles
 
 // The three kinds of asset that are read: images, colours and data.
 

@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// The names of the assets in an `.xcassets` folder.

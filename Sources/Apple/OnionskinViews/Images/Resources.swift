@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// Finds images, colours and data by name, as they would be found in a built app.

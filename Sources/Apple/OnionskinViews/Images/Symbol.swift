@@ -175,7 +175,7 @@ private struct SymbolShape {
     let grid = box.inset(by: side / 9)
     let cell = Point(grid.size) * (1 / Double(Self.codeSide))
     // The high bits of the hash depend on every letter.
-    let bits = File.hash(Array((name + name).utf8)) >> (64 - Self.codeSide * Self.codeSide)
+    let bits = Fingerprint.hash(Array((name + name).utf8)) >> (64 - Self.codeSide * Self.codeSide)
     var squares = Path()
     for index in 0..<Self.codeSide * Self.codeSide where (bits >> index) & 1 == 1 {
       let (row, column) = index.quotientAndRemainder(dividingBy: Self.codeSide)

@@ -1,6 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-import OnionskinSupport
+import OnionskinFiles
 import OnionskinText
 
 /// An error, as Core Text gives one.

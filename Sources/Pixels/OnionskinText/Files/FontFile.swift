@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// One face of a TrueType or OpenType file, read by HarfBuzz with no scaling and no hinting.
@@ -43,7 +44,7 @@ package final class FontFile: Hashable, @unchecked Sendable {
     defer { library.destroyBlob(blob) }
     let count = library.faceCount(blob)
     guard (1...mostFaces).contains(count) else { throw damage(origin, "it holds no font") }
-    let hash = File.hash(bytes)
+    let hash = Fingerprint.hash(bytes)
     let isIntact = hasRightChecksum(bytes)
     return try (0..<count).map { index in
       let file = FontFile(library, blob: blob, index: index, hash: hash, origin: origin)

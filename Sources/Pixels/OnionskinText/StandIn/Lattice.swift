@@ -22,7 +22,7 @@ struct Lattice {
       code = Self.scrambled(UInt64(scalars[0].value) + 1)
     } else {
       (columns, rows) = (4, 6)
-      var random = SeededRandom(seed: File.hash(scalars.flatMap { String($0).utf8 }))
+      var random = SeededRandom(seed: Fingerprint.hash(scalars.flatMap { String($0).utf8 }))
       code = random.next() | 1
     }
   }

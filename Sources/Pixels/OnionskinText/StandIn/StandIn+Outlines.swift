@@ -75,7 +75,7 @@ private struct GlyphMaker {
 
   /// Gives each named font proportions of its own, so that a change of font changes the picture.
   private mutating func varyByName() {
-    var random = SeededRandom(seed: File.hash(Array(font.name.utf8)))
+    var random = SeededRandom(seed: Fingerprint.hash(Array(font.name.utf8)))
     xHeight *= random.uniform(0.92, 1.04)
     looseness *= random.uniform(0.7, 1.1)
     pen.width *= random.uniform(0.94, 1.08)

@@ -1,4 +1,5 @@
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinSupport
 

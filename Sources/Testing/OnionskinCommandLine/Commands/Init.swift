@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinSupport
 

@@ -1,5 +1,5 @@
+import OnionskinFiles
 import OnionskinReport
-import OnionskinSupport
 
 extension Command {
   package static let report = Command(

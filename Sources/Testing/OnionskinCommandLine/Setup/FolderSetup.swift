@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// Makes a package whose one library is links to the source folders of an Xcode project.

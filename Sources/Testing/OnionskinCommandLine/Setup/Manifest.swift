@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinFiles
 import OnionskinSupport
 
 /// A package's manifest, and the lines that are to be added to it.

@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// Adds the plugin and a first test to a package.

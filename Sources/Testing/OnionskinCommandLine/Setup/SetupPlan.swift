@@ -1,4 +1,5 @@
 import Glibc
+import OnionskinFiles
 import OnionskinSupport
 
 /// What `init` will do to a folder.

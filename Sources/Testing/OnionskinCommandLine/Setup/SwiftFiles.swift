@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 
 /// The Swift files below a folder, from there. SwiftPM passes over hidden ones.
 func swiftFiles(in folder: String) throws -> [String] {

@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// An opaque picture of where two frames differ, over a pale copy of the rest: red for a change,

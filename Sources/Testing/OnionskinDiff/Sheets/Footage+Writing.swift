@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 
 extension Footage {
   /// Writes the footage as one file: its own, if it has one, or else a sheet.

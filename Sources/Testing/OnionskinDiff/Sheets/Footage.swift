@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// Frames that can be played from the start as often as needed.

@@ -1,4 +1,4 @@
-import OnionskinSupport
+import OnionskinFiles
 
 /// What a folder holds, divided into the PNG files and the rest.
 package struct Listing: Sendable {

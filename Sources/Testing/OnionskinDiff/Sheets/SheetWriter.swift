@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// Writes a sheet as its frames arrive. The file appears after the last one.

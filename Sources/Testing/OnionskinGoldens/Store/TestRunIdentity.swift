@@ -1,5 +1,5 @@
 import Foundation
-import OnionskinSupport
+import OnionskinFiles
 
 /// One run of a package's tests, which may be many processes.
 package enum TestRunIdentity {

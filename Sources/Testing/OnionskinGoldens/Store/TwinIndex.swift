@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinFiles
 import OnionskinSupport
 
 /// Finds names that differ only in case or Unicode form, without listing a folder for each.

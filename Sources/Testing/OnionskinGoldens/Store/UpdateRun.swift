@@ -1,4 +1,5 @@
 import Glibc
+import OnionskinFiles
 import OnionskinSupport
 
 /// The identity of one run of the update script, which lasts only while its process does.

@@ -1,4 +1,5 @@
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinSupport
 
 extension Workspace {
@@ -53,7 +54,8 @@ extension Workspace {
 
   /// The bytes of a new sheet, once they are known to be the right ones and to decode.
   private func readSheet(at path: String, digest: String) throws -> [UInt8] {
-    guard File.exists(path), case let sheet = try File.read(path), File.digest(sheet) == digest
+    guard File.exists(path), case let sheet = try File.read(path),
+      Fingerprint.digest(sheet) == digest
     else {
       throw Problem(
         "\(path) is missing, or is not the sheet that its result describes. Run the tests again.")
@@ -74,7 +76,7 @@ extension Workspace {
     guard current.flatMap(Placeholder.init) != .mergeConflict else {
       throw Refusal("\(path) is in a merge conflict. Resolve it, and run the tests again.")
     }
-    guard current.map(File.digest) == digest else {
+    guard current.map(Fingerprint.digest) == digest else {
       throw Refusal("\(path) has changed since this result was made. Run the tests again.")
     }
     if current == nil { try requireDistinct(file) }

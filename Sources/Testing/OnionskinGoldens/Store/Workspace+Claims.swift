@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinSupport
 
 /// Which test uses a name in a run, and how often it has.
@@ -30,7 +31,7 @@ extension Workspace {
     _ name: String, for test: String, inRun run: String = TestRunIdentity.current,
     clearEarlierRun: (_ uses: Int) throws -> Void = { _ in }
   ) throws -> Int {
-    let file = ".claims/" + File.digest(Array(name.diskFolded.utf8))
+    let file = ".claims/" + Fingerprint.digest(Array(name.diskFolded.utf8))
     return try results.folder.withLock {
       let earlier = Claim(contentsOf: results.folder.path(of: file))
       var claim = Claim(run: run, name: name, test: test)

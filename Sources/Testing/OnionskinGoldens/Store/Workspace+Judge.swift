@@ -1,4 +1,5 @@
 import OnionskinDiff
+import OnionskinFiles
 import OnionskinSupport
 
 /// A golden as it was found before its film was played.

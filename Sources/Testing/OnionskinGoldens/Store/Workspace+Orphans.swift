@@ -17,8 +17,8 @@ extension Workspace {
   package func renames(of orphans: [String], among verdicts: [Verdict]) -> [String: String] {
     func fingerprint(_ path: String) -> String? {
       guard let png = try? PNGReader(path: path) else { return nil }
-      let rows = try? (0..<png.height).map { _ in File.digest(try png.bitmap(rows: 1).rgba) }
-      return rows.map { File.digest(Array($0.joined().utf8)) }
+      let rows = try? (0..<png.height).map { _ in Fingerprint.digest(try png.bitmap(rows: 1).rgba) }
+      return rows.map { Fingerprint.digest(Array($0.joined().utf8)) }
     }
     let added = orphans.isEmpty ? [] : verdicts.filter { $0.status == .added && $0.proposal != nil }
     var names = Dictionary(grouping: added) { fingerprint(results.path(.actual, of: $0)) }

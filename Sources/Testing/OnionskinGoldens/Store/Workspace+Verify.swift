@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinLayers
 import OnionskinSupport
 
@@ -36,7 +37,7 @@ extension Workspace {
     }
     guard let proposal = earlier.proposal, verdict.passed else { return false }
     let golden = try? File.read(goldens.path(of: goldenFile(of: verdict)))
-    return proposal.golden == golden.map(File.digest)
+    return proposal.golden == golden.map(Fingerprint.digest)
   }
 
   /// Reaches a verdict, and saves it.

@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinFiles
 @_exported import OnionskinResults
 import OnionskinSupport
 

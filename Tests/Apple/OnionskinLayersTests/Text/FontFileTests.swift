@@ -1,3 +1,4 @@
+import OnionskinFiles
 import OnionskinLayers
 import OnionskinSupport
 import OnionskinText

@@ -1,4 +1,5 @@
 import OnionskinDrawing
+import OnionskinFiles
 import OnionskinGeometry
 import OnionskinSupport
 

@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 extension String {
   /// This relative path, with each name that Windows or GitHub's artifacts would refuse replaced.
   ///
@@ -40,7 +42,7 @@ private struct FileName {
     for scalar in stem where legible.utf8.count < Self.mostStemBytes {
       legible.unicodeScalars.append(Self.isRefused(scalar) ? "_" : scalar)
     }
-    let hash = String(File.hash(Array(Self.text(stem).utf8)), radix: 16)
+    let hash = String(Fingerprint.hash(Array(Self.text(stem).utf8)), radix: 16)
     let zeros = String(repeating: "0", count: Self.hashLength - hash.count)
     return legible + "~" + zeros + hash + Self.text(scalars[stem.endIndex...])
   }

@@ -1,4 +1,5 @@
 import Glibc
+import OnionskinSupport
 
 /// Reading files by path.
 package enum File {
@@ -72,16 +73,6 @@ package enum File {
       bytes += chunk.prefix(max(0, count))
     }
     return bytes
-  }
-
-  /// A fingerprint that notices change. It is no defence against forgery.
-  package static func digest(_ bytes: [UInt8]) -> String {
-    "\(bytes.count)-\(String(hash(bytes), radix: 16))"
-  }
-
-  /// FNV-1a, in 64 bits.
-  package static func hash(_ bytes: [UInt8]) -> UInt64 {
-    bytes.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
   }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+import OnionskinFiles
 import OnionskinSupport
 import TestSupport
 import Testing

@@ -1,4 +1,5 @@
 import Glibc
+import OnionskinSupport
 
 /// A directory tree that is changed only from the inside.
 ///

@@ -1,4 +1,5 @@
 import Glibc
+import OnionskinSupport
 
 /// A file that appears whole on `commit`, or not at all.
 package final class AtomicFile {
