@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// Rows that define variables which the simplex methods never choose, such as the caller's.
 ///
 /// Those methods never read these rows, so they are not kept in terms of the tableau's
@@ -123,7 +125,7 @@ struct Definitions {
       guard let others, let index = others.index(ofRowFor: variable) else { continue }
       add(others.rows[index], times: take(variable))
     }
-    for variable in met.sorted() where scratch[variable] != 0 {
+    for variable in met.ordered() where scratch[variable] != 0 {
       expanded.terms.append(Term(variable, times: take(variable)))
     }
     return expanded

@@ -249,7 +249,7 @@ package struct Solver {
     guard bundles.table.uses(dummy) else { return }
     var shares: [Variable: Double] = [dummy: 1]
     // A bundle is newer than its members.
-    for bundle in bundles.dependents(of: dummy).sorted() {
+    for bundle in bundles.dependents(of: dummy).ordered() {
       let members = bundles.table.index(ofRowFor: bundle).map { bundles.table.rows[$0].terms } ?? []
       let share = members.reduce(0) { sum($0, $1.coefficient * (shares[$1.variable] ?? 0)) }
       guard share != 0 else { continue }
@@ -280,6 +280,6 @@ package struct Solver {
 
   private mutating func conflict(in row: Row, besides handle: Handle) -> Conflict {
     let markers = [row.subject] + bundles.expand(row, with: nil).terms.map(\.variable)
-    return Conflict(others: markers.compactMap { owners[$0] }.filter { $0 != handle }.sorted())
+    return Conflict(others: markers.compactMap { owners[$0] }.filter { $0 != handle }.ordered())
   }
 }

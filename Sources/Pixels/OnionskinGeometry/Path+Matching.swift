@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 extension Path {
   /// The two paths, unchanged in shape, with elements that pair up for a smooth morph.
   ///
@@ -29,7 +31,7 @@ extension Path {
   }
 
   private static func bySize(_ contours: [Contour]) -> [Contour] {
-    contours.filter { !$0.segments.isEmpty }.map { ($0, abs($0.area)) }.sorted { $0.1 > $1.1 }.map(
+    contours.filter { !$0.segments.isEmpty }.map { ($0, abs($0.area)) }.ordered { $0.1 > $1.1 }.map(
       \.0)
   }
 }
@@ -74,7 +76,7 @@ extension Contour {
       a = a.starting(at: bestShift(of: a, against: b))
     }
     var cuts = [0.0]
-    for share in (a.shares + b.shares).sorted()
+    for share in (a.shares + b.shares).ordered(by: <)
     where share - cuts[cuts.count - 1] > 1e-7 && share < 1 - 1e-7 { cuts.append(share) }
     func recut(_ measured: MeasuredContour) -> Contour {
       let segments = zip(cuts, cuts.dropFirst() + [1]).map { from, to in

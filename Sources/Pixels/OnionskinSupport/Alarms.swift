@@ -32,7 +32,7 @@ package struct Alarms {
       due.append(alarm.number)
       dropMovedAlarms()
     }
-    return due.sorted()
+    return due.ordered()
   }
 
   private mutating func dropMovedAlarms() {

@@ -5,6 +5,13 @@ import Testing
 @Suite struct CollectionTests {
   final class Item {}
 
+  @Test func orderingKeepsTiesAsTheyWere() {
+    let words = ["pear", "fig", "plum", "apple", "yam", "date"]
+    #expect(
+      words.ordered { $0.count < $1.count } == ["fig", "yam", "pear", "plum", "date", "apple"])
+    #expect([3, 1, 2].ordered() == [1, 2, 3])
+  }
+
   @Test func aHeapSorts() {
     var random = SeededRandom(seed: 1)
     let numbers = (0..<500).map { _ in random.next() % 100 }

@@ -165,7 +165,7 @@ final class Dispatcher {
     var budget = Limits.callbacksPerInstant
     while budget > 0, hasAwakeTask {
       budget -= awakeTasks.count
-      for number in awakeTasks.sorted() { take(number) }
+      for number in awakeTasks.ordered(by: <) { take(number) }
     }
   }
 

@@ -1,4 +1,5 @@
 import OnionskinGeometry
+import OnionskinSupport
 
 extension CALayer {
   /// A layer more transparent than this takes no hit.
@@ -12,7 +13,7 @@ extension CALayer {
     else { return nil }
     let isInside = contains(local)
     guard isInside || !masksToBounds else { return nil }
-    let frontToBack = (sublayers ?? []).sorted { $0.zPosition < $1.zPosition }.reversed()
+    let frontToBack = (sublayers ?? []).ordered { $0.zPosition < $1.zPosition }.reversed()
     return frontToBack.lazy.compactMap { $0.hitTest(local) }.first ?? (isInside ? self : nil)
   }
 

@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// Work that a layer may be waiting for.
 ///
 /// Each layer marks the sublayers at or below which there is some, and a marked layer's superlayer
@@ -67,6 +69,6 @@ extension CALayer {
 
   private func markedDependents(for work: PendingWork, after last: Int = -1) -> [CALayer] {
     let places = self[marksFor: work].compactMap(place(of:)).filter { $0 > last }
-    return places.sorted().compactMap { $0 < children.count ? children.all[$0] : maskLayer }
+    return places.ordered().compactMap { $0 < children.count ? children.all[$0] : maskLayer }
   }
 }

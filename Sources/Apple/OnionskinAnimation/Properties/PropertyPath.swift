@@ -1,4 +1,5 @@
 import OnionskinGeometry
+import OnionskinSupport
 
 /// What a key path names: a whole property, or a part of one, such as `transform.rotation.z`.
 package struct PropertyPath: Sendable {
@@ -30,7 +31,7 @@ package struct PropertyPath: Sendable {
   /// The names of a property and of each of its parts.
   package static func names(in property: AnyProperty) -> [String] {
     [property.key]
-      + Part.all(of: property.initialValue).keys.sorted().map { "\(property.key).\($0)" }
+      + Part.all(of: property.initialValue).keys.ordered(by: <).map { "\(property.key).\($0)" }
   }
 
   package func get(_ values: PropertyValues) -> Value {

@@ -38,7 +38,7 @@ final class AnimationSchedule {
 
   /// Starts and stops the animations whose time has come.
   func update(at now: Time) {
-    for number in (alarms.take(dueBy: now) + polled).sorted() {
+    for number in (alarms.take(dueBy: now) + polled).ordered() {
       unreviewed.insert(number)
       layers[number]?.updateAnimations(at: now)
     }
@@ -47,7 +47,7 @@ final class AnimationSchedule {
   /// Sets the alarm of each layer under review, and lets go of those that need none.
   func commit(at now: Time) {
     var finished: [CALayer] = []
-    for number in exchange(&unreviewed, with: []).sorted() {
+    for number in Array(exchange(&unreviewed, with: [])).ordered() {
       guard let layer = layers[number] else { continue }
       layer.commitAnimations(at: now)
       polled.remove(number)

@@ -26,7 +26,7 @@ final class FindingLog {
 
   /// Reports the flaws that have reached the screen. Those of a hidden layer go on waiting.
   func reportShownFlaws(under root: CALayer) {
-    for (serial, suspect) in exchange(&suspects, with: [:]).sorted(by: { $0.key < $1.key }) {
+    for (serial, suspect) in exchange(&suspects, with: [:]).ordered(by: { $0.key < $1.key }) {
       guard let layer = suspect.layer, layer.isInTree(of: root) else { continue }
       for flaw in layer.status.committedFlaws {
         if layer.mayShow(flaw) { layer.report(flaw) } else { suspects[serial] = suspect }

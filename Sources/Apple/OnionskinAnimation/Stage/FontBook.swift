@@ -8,7 +8,7 @@ package enum FontBook {
 
   package static var faces: [Typeface] {
     let own = Stage.current?[attachment: StageFonts.self]?.added ?? []
-    return own + Typeface.shipped + registered.withLock { $0.sorted { $0.name < $1.name } }
+    return own + Typeface.shipped + registered.withLock { $0.ordered { $0.name < $1.name } }
   }
 
   /// The face with a PostScript name or a full name, or the regular one of a family.

@@ -51,7 +51,7 @@ public final class CGGradient: Sendable {
     let given = levels.indices.map { index in
       let even = Double(index) / Double(max(1, levels.count - 1))
       return (levels: levels[index], place: locations?[index].native ?? even)
-    }.sorted { $0.place < $1.place }
+    }.ordered { $0.place < $1.place }
     guard let first = given.first else { return nil }
     var stops = [Gradient.Stop(encoding.color(of: first.levels), at: first.place)]
     let steps = encoding.isStandard ? 1 : Self.steps

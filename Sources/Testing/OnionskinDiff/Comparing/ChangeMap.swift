@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// Where pixels changed, kept as a box for each tile so that memory does not depend on how many.
 struct ChangeMap {
   private let shift: Int
@@ -43,6 +45,6 @@ struct ChangeMap {
       }
       clusters.append(box)
     }
-    return clusters.sorted { $0.width * $0.height > $1.width * $1.height }
+    return clusters.ordered { $0.width * $0.height > $1.width * $1.height }
   }
 }

@@ -49,6 +49,6 @@ public struct FolderComparison: Sendable {
       (name, name, isCommon(name) ? name : unmatched[name.dropLast(4)]?.popLast())
     }
     pairs += unmatched.values.joined().map { ($0, nil, $0) }
-    return pairs.sorted { $0.name.precedesNaturally($1.name) }
+    return pairs.ordered { $0.name.precedesNaturally($1.name) }
   }
 }

@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// Tests explanations of how each frame changed. One stands only if it holds in every frame.
 struct ShapeDiagnoser {
   /// Whether the changes reach the frame's side, where things can move out of sight.
@@ -62,7 +64,7 @@ struct ShapeDiagnoser {
           }
         )
       }
-      return scores.sorted { ($0.score, -abs($0.shift)) > ($1.score, -abs($1.shift)) }.prefix(3)
+      return scores.ordered { ($0.score, -abs($0.shift)) > ($1.score, -abs($1.shift)) }.prefix(3)
         .map(\.shift) + [0]
     }
     return best[0].flatMap { x in best[1].map { (x, $0) } }.filter { $0 != (0, 0) }

@@ -11,7 +11,7 @@ struct TimingDiagnoser {
   /// Fails unless the expected film moves.
   init?(expected: [Signature], actual: [Signature]) {
     let steps = zip(expected, expected.dropFirst()).map { $0.distance(to: $1) }
-    let moving = steps.filter { $0 > (steps.max() ?? 0) / 50 }.sorted()
+    let moving = steps.filter { $0 > (steps.max() ?? 0) / 50 }.ordered(by: <)
     guard !moving.isEmpty else { return nil }
     self.expected = expected
     self.actual = actual

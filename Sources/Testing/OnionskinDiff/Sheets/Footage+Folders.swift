@@ -17,7 +17,7 @@ extension Footage {
   package func unusualColorSpaces() throws -> [String] {
     let next = try play()
     let spaces = try (0..<count).compactMap { _ in try next().colorSpace }
-    return Set(spaces).subtracting(["sRGB"]).sorted()
+    return Set(spaces).subtracting(["sRGB"]).ordered(by: <)
   }
 }
 

@@ -1,4 +1,5 @@
 import OnionskinFiles
+import OnionskinSupport
 
 /// What a folder holds, divided into the PNG files and the rest.
 package struct Listing: Sendable {
@@ -17,7 +18,8 @@ package struct Listing: Sendable {
 
   /// Lists what is directly in a folder, in natural name order.
   package init(framesIn path: String) throws {
-    self.init(Folder(path), entries: try Folder.names(in: path).sorted { $0.precedesNaturally($1) })
+    self.init(
+      Folder(path), entries: try Folder.names(in: path).ordered { $0.precedesNaturally($1) })
   }
 
   private init(_ folder: Folder, entries: [String]) {
