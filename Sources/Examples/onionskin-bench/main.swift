@@ -7,11 +7,20 @@ let usage = """
          onionskin-bench stage COUNT              time scenes of COUNT layers or views
          onionskin-bench layout COUNT             time the layout of COUNT constrained views
          onionskin-bench goldens COUNT            time COUNT new goldens in one folder
+         onionskin-bench screen cards|spinner frames|draw|record|pass|fail DIR SECONDS
+                                                  time one job on the film of a phone screen
   """
 
 func count(from word: String) throws -> Int {
   guard let count = Int(word), count > 0 else { throw Problem("COUNT must be 1 or more.") }
   return count
+}
+
+func benchmarkScreen(_ words: [String]) throws -> [(String, Double)] {
+  guard let screen = PhoneScreen(rawValue: words[1]), let job = ScreenJob(rawValue: words[2]),
+    let duration = Double(words[4])
+  else { throw Problem(usage) }
+  return try benchmarkScreen(screen, job: job, directory: words[3], duration: duration)
 }
 
 do {
@@ -25,6 +34,7 @@ do {
     case ("stage", 2): try benchmarkStage(count: count(from: words[1]))
     case ("layout", 2): try benchmarkLayout(count: count(from: words[1]))
     case ("goldens", 2): try benchmarkNewGoldens(count: count(from: words[1]))
+    case ("screen", 5): try benchmarkScreen(words)
     default: throw Problem(usage)
     }
   print(
