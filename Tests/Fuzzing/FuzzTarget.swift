@@ -63,7 +63,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     switch self {
     case .png: try Self.readPNG(bytes, as: rawValue)
     case .rewriter: checkRewriter(on: bytes)
-    case .label: _ = try SheetLabel(text: text, path: "sheet").layout.rows
+    case .label: _ = try SheetLabel(text: text, path: "sheet").layout.form
     case .result:
       let verdict = try Verdict(json: bytes, path: "result")
       _ =

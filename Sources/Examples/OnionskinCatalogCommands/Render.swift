@@ -40,7 +40,7 @@ extension Command {
     let film = try scenario.film(arguments.shot(of: scenario))
     let write = try frameWriter(to: output, label: film.label)
     let advance = console.progress("Drawing frame", total: film.label.layout.count)
-    try film.forEachBitmap {
+    try film.forEachFrame {
       try write($0)
       advance()
     }
@@ -50,7 +50,7 @@ extension Command {
     return findings.isEmpty ? .success : .failure
   }
 
-  private static func frameWriter(to output: String, label: SheetLabel) throws -> (Bitmap) throws ->
+  private static func frameWriter(to output: String, label: SheetLabel) throws -> (Frame) throws ->
     Void
   {
     if output.hasSuffix("/") {
@@ -65,22 +65,16 @@ extension Command {
       }
       var index = 0
       return {
-        try $0.writePNG(to: output + name(index))
+        try $0.bitmap.writePNG(to: output + name(index))
         index += 1
       }
     }
-    if output.lowercased().hasSuffix(".apng") {
-      let layout = label.layout
-      let writer = try APNGWriter(
-        to: .at(output), width: layout.frameWidth, height: layout.frameHeight,
-        times: label.seconds ?? Array(repeating: 0, count: layout.count))
-      return writer.append
-    }
-    guard output.lowercased().hasSuffix(".png") else {
+    guard output.pngStem != nil else {
       throw Problem("Cannot tell what to write to '\(output)'. End it in .png, .apng or /.")
     }
-    let sheet = try SheetWriter(to: .at(output), label: label)
-    return { try sheet.append(BitmapScanlines($0)) }
+    let form: FilmWriter.Form = output.lowercased().hasSuffix(".apng") ? .animation : .sheet
+    let writer = try FilmWriter(to: .at(output), label: label, form: form)
+    return { try writer.append($0.scanlines) }
   }
 }
 

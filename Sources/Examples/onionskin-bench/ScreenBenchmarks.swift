@@ -33,11 +33,11 @@ func benchmarkScreen(_ screen: PhoneScreen, job: ScreenJob, directory: String, d
   switch job {
   case .frames:
     var index = 0
-    try screen.film(duration: duration).forEachBitmap {
-      try $0.writePNG(to: "\(directory)/frames/\(index).png")
+    try screen.film(duration: duration).forEachFrame {
+      try $0.bitmap.writePNG(to: "\(directory)/frames/\(index).png")
       index += 1
     }
-  case .draw: try screen.film(duration: duration).forEachBitmap { _ in }
+  case .draw: try screen.film(duration: duration).forEachFrame { _ in }
   case .record: try verify(expecting: .added)
   case .pass: try verify(expecting: .same)
   case .fail: try verify(expecting: .different, lateness: 0.05)

@@ -9,7 +9,7 @@ import OnionskinSupport
   func time(_ makeFilm: () throws -> Film) throws -> Double {
     try leastTime(on: CLOCK_PROCESS_CPUTIME_ID, seconds: 1) {
       let film = try makeFilm()
-      try film.forEachBitmap { _ in }
+      try film.forEachFrame { _ in }
       if let finding = film.findings().first { throw Problem("\(finding)") }
     }
   }

@@ -13,7 +13,7 @@ package enum File {
   /// What changes whenever a file is replaced or rewritten.
   package struct Stamp: Equatable {
     let inode: UInt
-    let size: Int
+    package let size: Int
     /// When it was last written, since 1970.
     package let modified: Duration
   }

@@ -23,6 +23,9 @@
   @inlinable package var rows: Range<Int> { top..<max(top, bottom) }
   @inlinable package var columns: Range<Int> { left..<max(left, right) }
 
+  /// Whether it holds every pixel of a box that is not empty.
+  @inlinable package func contains(_ other: PixelBox) -> Bool { intersection(other) == other }
+
   @inlinable package func intersection(_ other: PixelBox) -> PixelBox {
     PixelBox(
       left: max(left, other.left), top: max(top, other.top), right: min(right, other.right),

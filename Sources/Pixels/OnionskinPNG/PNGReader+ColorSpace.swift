@@ -60,10 +60,3 @@ extension PNGReader {
       ?? "custom [\(stored.map(decimal).joined(separator: " "))]"
   }
 }
-
-extension [UInt8] {
-  /// A 32-bit number, from as many of its bytes as there are.
-  func bigEndianWord(at offset: Int) -> Int {
-    dropFirst(offset).prefix(4).reduce(0) { ($0 << 8) | Int($1) }
-  }
-}

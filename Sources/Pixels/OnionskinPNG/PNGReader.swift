@@ -17,13 +17,20 @@ package final class PNGReader: Scanlines {
   private var rowsRead = 0
   private var whole = Buffer<UInt8>()
 
+  /// Whether the file has frames besides the default image, which is all that this reads.
+  package var isAnimated: Bool { chunks.contains { $0.name == "acTL" } }
+
   package convenience init(path: String) throws {
-    try self.init(cpng_reader_open(try File.open(path)), path: path, head: nil)
-    guard !chunks.contains(where: { $0.name == "acTL" }) else {
+    try self.init(possiblyAnimated: path)
+    guard !isAnimated else {
       throw Problem(
-        "\(path) is an animated PNG. Export its frames to a folder, and compare folders with --sequence."
+        "\(path) is an animated PNG, where one image is needed. Save each frame as a file of its own."
       )
     }
+  }
+
+  package convenience init(possiblyAnimated path: String) throws {
+    try self.init(cpng_reader_open(try File.open(path)), path: path, head: nil)
   }
 
   /// Reads from memory. An animated PNG gives its default image.

@@ -11,6 +11,10 @@ package protocol Scanlines: AnyObject {
   var colorSpace: String? { get }
   /// For the last frame of a sheet, the pixels drawn in the unused cells after it.
   var strayPixels: Int { get }
+  /// For a frame of a film, the rows that may differ from those of the frame before.
+  var changedRows: Range<Int> { get }
+  /// Passes over the next rows. Those read after must be `rounded`.
+  func skip(rows: Int) throws
   /// Writes the next rows as packed RGBA. `depth` must not change from call to call.
   func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) throws
 }
@@ -28,6 +32,12 @@ extension Scanlines {
   package var isDeep: Bool { false }
   package var colorSpace: String? { nil }
   package var strayPixels: Int { 0 }
+  package var changedRows: Range<Int> { 0..<height }
+
+  package func skip(rows: Int) throws {
+    var line = [UInt32](repeating: 0, count: width)
+    for _ in 0..<rows { try read(rows: 1, depth: .rounded, into: &line) }
+  }
 
   /// The next rows, or the whole image, in 8 bits.
   package func bitmap(rows: Int? = nil) throws -> Bitmap {
@@ -52,14 +62,21 @@ package final class BitmapScanlines: Scanlines {
   package let width: Int
   package let height: Int
   package let colorSpace: String?
+  package let changedRows: Range<Int>
   package var strayPixels = 0
 
-  package init(_ source: Bitmap, box: PixelBox? = nil, colorSpace: String? = nil) {
+  package init(
+    _ source: Bitmap, box: PixelBox? = nil, colorSpace: String? = nil,
+    changedRows: Range<Int>? = nil
+  ) {
     self.colorSpace = colorSpace
     self.source = source
     self.box = box ?? PixelBox(width: source.width, height: source.height)
     (width, height) = (self.box.width, self.box.height)
+    self.changedRows = changedRows ?? 0..<height
   }
+
+  package func skip(rows: Int) { box.top += rows }
 
   package func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) {
     source.pixels.withUnsafeBufferPointer { pixels in

@@ -10,6 +10,10 @@ package enum Limits {
   package static let tiles = 100_000
   /// Pixels in one row of a sheet's frames, which is held whole.
   package static let sheetRowPixels = 1 << 27
+  /// Pixels in the sheet of a golden. A longer or larger film is stored as an animated PNG.
+  package static let goldenSheetPixels = 1 << 24
+  /// Bytes in a golden, past which recording it only warns.
+  package static let welcomeGoldenBytes = 25_000_000
   /// Pixels along one side of a PNG file, which may be a sheet of many frames.
   package static let imageSide = 1_000_000
   /// Pixels in a PNG file.

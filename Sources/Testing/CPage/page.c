@@ -19,6 +19,7 @@ const char *page_style(void) {
 const char *page_script(void) {
   static const unsigned char text[] = {
 #embed "Page/png.js" suffix(, '\n', )
+#embed "Page/films.js" suffix(, '\n', )
 #embed "Page/viewer.js" suffix(, '\n', )
 #embed "Page/timeline.js" suffix(, '\n', )
 #embed "Page/report.js" suffix(, 0)

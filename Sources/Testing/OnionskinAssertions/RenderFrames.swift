@@ -38,7 +38,7 @@ public func renderFrames(
   let shot = try Shot(size: size, scale: scale, seconds: times)
   let film = try Film(shot, onStrayChange: onStrayChange, setUp: setUp)
   var bitmaps: [Bitmap] = []
-  try film.forEachBitmap { bitmaps.append($0) }
+  try film.forEachFrame { bitmaps.append($0.bitmap) }
   let findings = film.findings()
   let hasStrayChange = strays.withLock {
     $0.hasReturned = true

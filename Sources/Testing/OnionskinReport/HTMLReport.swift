@@ -50,23 +50,30 @@ private struct HTMLReport {
       uniqueKeysWithValues: verdict.exhibits.keys.map { ($0, verdict.file(of: $0)) })
     var entry = Entry(verdict: verdict, headline: verdict.headline, files: files)
     guard !verdict.passed, !files.isEmpty else { return entry }
-    let script = verdict.pixelScript
-    if budget > 0 || !results.folder.contains(script) {
-      let sheets = files.compactMapValues { file in
-        results.folder.encloses(file)
-          ? (try? File.read(results.folder.path(of: file))).map { Data($0) } : nil
-      }
-      budget -= sheets.values.reduce(0) { $0 + $1.count }
-      if budget >= 0 {
-        entry.sheets = sheets
-        return entry
-      }
-      try results.folder.write(
-        Array(
-          "document.currentScript.sheets = \(try JSONReport.encode(sheets, isCompact: true));\n"
-            .utf8), to: script)
+    let paths = files.filter { results.folder.encloses($0.value) }.mapValues(
+      results.folder.path(of:))
+    let hasLongFilm = verdict.exhibits.contains { exhibit, layout in
+      paths[exhibit].map { FrameScripts.isNeeded(for: $0, layout: layout) } ?? false
     }
-    entry.script = script
+    if hasLongFilm {
+      entry.script = verdict.frameScript(0)
+      if !results.folder.contains(verdict.frameScript(0)) {
+        try FrameScripts.write(paths, of: verdict, in: results)
+      }
+      return entry
+    }
+    func sheets() -> [Verdict.Exhibit: Data] { paths.compactMapValues { try? Data(File.read($0)) } }
+    budget -= paths.values.reduce(0) { $0 + (File.stamp($1)?.size ?? 0) }
+    if budget >= 0 {
+      entry.sheets = sheets()
+      return entry
+    }
+    entry.script = verdict.pixelScript
+    if !results.folder.contains(verdict.pixelScript) {
+      let json = try JSONReport.encode(sheets(), isCompact: true)
+      try results.folder.write(
+        Array("document.currentScript.sheets = \(json);\n".utf8), to: verdict.pixelScript)
+    }
     return entry
   }
 }

@@ -43,7 +43,7 @@ extension ResultsFolder {
     verdict.origin = Verdict.Origin(folder: expectedFolder, file: pair.name)
     if let pairing = pair.pairing, !verdict.passed { try exhibit(pairing, for: &verdict) }
     if verdict.status == .removed, let path = pair.expectedPath,
-      let layout = try? SheetReader(path: path).layout
+      let layout = try? Footage(file: path).layout
     {
       try copy(path, as: .expected, layout: layout, for: &verdict)
     }
@@ -52,7 +52,7 @@ extension ResultsFolder {
         try SheetLayout(
           frameWidth: $0.actual.width, frameHeight: $0.actual.height, count: $0.actual.frames)
       })
-        ?? SheetReader(path: path).layout
+        ?? Footage(file: path).layout
     {
       try propose(path, layout: layout, over: pair.expectedPath, for: &verdict)
     }
@@ -62,7 +62,7 @@ extension ResultsFolder {
   package func copy(
     _ path: String, as exhibit: Verdict.Exhibit, layout: SheetLayout, for verdict: inout Verdict
   ) throws {
-    try folder.write(File.read(path), to: verdict.file(of: exhibit))
+    try OpenFile(path).copy(to: makeFile(exhibit, of: verdict))
     verdict.exhibits[exhibit] = layout
   }
 
@@ -70,15 +70,16 @@ extension ResultsFolder {
   package func propose(
     _ path: String, layout: SheetLayout, over golden: String?, for verdict: inout Verdict
   ) throws {
-    let sheet = try File.read(path)
-    let old = try golden.map { try File.read($0) }
+    let old = try golden.map(OpenFile.init)
     // A merge conflict or an unfetched golden hides the picture that would be replaced.
-    let exhibit = old.flatMap(Placeholder.init) == nil ? Verdict.Exhibit.actual : .rejected
-    try folder.write(sheet, to: verdict.file(of: exhibit))
+    let exhibit: Verdict.Exhibit =
+      try old.flatMap(Placeholder.init(in:)) == nil ? .actual : .rejected
+    let copy = try makeFile(exhibit, of: verdict)
+    let digest = try OpenFile(path).digest(copyingTo: copy)
+    try copy.commit()
     verdict.exhibits[exhibit] = layout
     if exhibit == .actual {
-      verdict.proposal = Verdict.Proposal(
-        golden: old.map(Fingerprint.digest), sheet: Fingerprint.digest(sheet))
+      verdict.proposal = Verdict.Proposal(golden: try old?.digest(), sheet: digest)
     }
   }
 }

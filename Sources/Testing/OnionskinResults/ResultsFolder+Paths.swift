@@ -1,4 +1,5 @@
 import OnionskinFiles
+import OnionskinSupport
 
 extension Verdict {
   /// The path of one of its sheets in a results folder.
@@ -9,6 +10,11 @@ extension Verdict {
 
   /// The report's copy of its sheets, when they do not fit in the page.
   package var pixelScript: String { verbatimPixelScript.portablePath }
+
+  /// One of the scripts that hold the report's copy of its long films. They are numbered from 0.
+  package func frameScript(_ number: Int) -> String {
+    "pixels/frames-\(Fingerprint.digest(Array(name.utf8)))-\(number).js"
+  }
 
   var verbatimPixelScript: String { "pixels/\(name).js" }
 

@@ -46,7 +46,7 @@ package struct ResultsFolder: Hashable, Sendable {
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
       try folder.remove(verdict.file(of: exhibit))
     }
-    try folder.remove(verdict.pixelScript)
+    try removeScripts(of: verdict)
     // A verdict from version 1.0 may be in another file, under a name that some systems refuse.
     for file in Verdict.jsonFiles(of: verdict.name) where file != verdict.jsonFile {
       if let old = try? self.verdict(in: file), old.name == verdict.name { try forget(old) }
@@ -57,8 +57,17 @@ package struct ResultsFolder: Hashable, Sendable {
   package func forget(_ verdict: Verdict) throws {
     try folder.remove(verdict.jsonFile)
     for exhibit in Verdict.Exhibit.allCases { try folder.remove(verdict.file(of: exhibit)) }
-    try folder.remove(verdict.pixelScript)
+    try removeScripts(of: verdict)
     if verdict.hasPortablePaths != true { try folder.remove(verdict.verbatimPixelScript) }
+  }
+
+  /// Removes the report's copies of a verdict's pictures.
+  private func removeScripts(of verdict: Verdict) throws {
+    try folder.remove(verdict.pixelScript)
+    // Script 0 is written last and removed first, as it vouches for the others. It is never alone.
+    let others = (1...).prefix { folder.contains(verdict.frameScript($0)) }
+    guard !others.isEmpty else { return }
+    for number in [0] + others.reversed() { try folder.remove(verdict.frameScript(number)) }
   }
 
   /// Removes the verdict on a golden that is gone.

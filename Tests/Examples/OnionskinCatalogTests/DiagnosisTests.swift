@@ -10,7 +10,7 @@ import Testing
 @MainActor @Suite struct DiagnosisTests {
   func frames(_ film: Film) throws -> [Bitmap] {
     var frames: [Bitmap] = []
-    try film.forEachBitmap { frames.append($0) }
+    try film.forEachFrame { frames.append($0.bitmap) }
     return frames
   }
 

@@ -54,7 +54,7 @@ import Testing
       guard case .drawing(let new, let scale) = try film.picture(index),
         case .drawing(let old, _) = try original.picture(index), new != old
       else { return false }
-      let golden = try Footage(sheet: "\(packageRoot)/Goldens/\(scenario.name).png").play()
+      let golden = try Footage(file: "\(packageRoot)/Goldens/\(scenario.name).png").play()
       for _ in 0..<index { _ = try golden() }
       let expected = try golden().bitmap()
       return try Bitmap(new, width: expected.width, height: expected.height, scale: scale)

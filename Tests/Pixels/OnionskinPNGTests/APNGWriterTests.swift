@@ -19,7 +19,7 @@ import Testing
     let writer = try APNGWriter(to: .at(scratch["a.apng"]), width: 3, height: 2, times: times)
     for pixels in frames {
       #expect(!File.exists(scratch["a.apng"]))
-      try writer.append(Bitmap(width: 3, height: 2, pixels: pixels))
+      try writer.append(BitmapScanlines(Bitmap(width: 3, height: 2, pixels: pixels)))
     }
     var rest = try File.read(scratch["a.apng"])[...]
     #expect(rest.prefix(8) == [137, 80, 78, 71, 13, 10, 26, 10])

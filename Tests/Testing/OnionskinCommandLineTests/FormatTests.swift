@@ -14,7 +14,7 @@ import Testing
   }
 
   @Test func aGoldenOfFormatOneOpensWhole() throws {
-    let sheet = try Footage(sheet: scratch["old/Goldens/morph.png"])
+    let sheet = try Footage(file: scratch["old/Goldens/morph.png"])
     #expect(
       sheet.label?.seconds == (0...12).map { Double($0) / 40 }
         && sheet.label?.layout.frameWidth == 16)
@@ -61,7 +61,7 @@ import Testing
   }
 
   @Test(arguments: [
-    ("format 2", "play", 2, "Update Onionskin"), ("format 1", "stop", 1, "renderer version 7"),
+    ("format 3", "play", 2, "Update Onionskin"), ("format 1", "stop", 1, "renderer version 7"),
     ("format 1", "play", 0, "1 passed"),
   ])
   func goldensOfOtherVersions(format: String, pose: String, status: Int32, message: String) throws {

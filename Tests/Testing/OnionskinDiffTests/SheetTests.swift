@@ -18,12 +18,12 @@ func noise(seed: UInt64, width: Int = 7, height: Int = 5) -> Bitmap {
     let label = SheetLabel(
       layout: try SheetLayout(frameWidth: 7, frameHeight: 5, count: count), ticks: Array(0..<count))
     let frames = (0..<count).map { noise(seed: UInt64($0)) }
-    let writer = try SheetWriter(to: .at(scratch["sheet.png"]), label: label)
+    let writer = try FilmWriter(to: .at(scratch["sheet.png"]), label: label)
     for frame in frames {
       #expect(!File.exists(scratch["sheet.png"]))
       try writer.append(BitmapScanlines(frame))
     }
-    let footage = try Footage(sheet: scratch["sheet.png"])
+    let footage = try Footage(file: scratch["sheet.png"])
     let next = try footage.play()
     #expect(try frames == frames.map { _ in try next().bitmap() })
     #expect(footage.label == label)

@@ -16,7 +16,7 @@ func motionFindings(
     stage.root.addSublayer(square)
     setUp(stage, square)
   }
-  try film.forEachBitmap { _ in }
+  try film.forEachFrame { _ in }
   return film.findings().map { "\($0.kind.rawValue) \($0.property ?? "tree")" }
 }
 

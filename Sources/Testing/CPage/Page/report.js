@@ -7,7 +7,7 @@ const passes = entries.filter((entry) => entry.verdict.status === "same");
 const viewer = new Viewer($("panes"), $("readout"));
 const timeline = new Timeline(
   { container: $("timeline"), graph: $("graph"), scrubber: $("scrubber"), clock: $("clock"), play: $("play") },
-  (frame) => viewer.set({ frame }));
+  (frame) => viewer.seek(frame)?.catch(showProblem));
 let current = null;
 
 function make(tag, properties = {}, ...children) {
@@ -16,7 +16,6 @@ function make(tag, properties = {}, ...children) {
   return element;
 }
 
-const urlOf = (path) => "./" + path.split("/").map(encodeURIComponent).join("/");
 const diagnosesOf = (entry) => (entry.verdict.comparison?.diagnoses ?? []).map((diagnosis) => diagnosis.description);
 const shown = () => failures.filter((entry) => !entry.row.hidden);
 
@@ -63,32 +62,18 @@ async function select(entry) {
   timeline.show(entry.verdict);
   showCommand();
   try {
-    const sheets = await loadSheets(entry);
-    if (entry === current) viewer.show(sheets);
+    // Holding an arrow key passes many failures, which need not be decoded.
+    const sheets = await loadSides(entry, () => entry === current);
+    if (entry === current) await viewer.show(sheets);
   } catch (error) {
-    if (entry === current) $("message").append(`\nThe pictures cannot be shown. ${error.message}`);
+    if (entry === current) showProblem(error);
   }
   if (entry === current) $("detail").ariaBusy = "false";
 }
 
-async function loadSheets(entry) {
-  const encoded = !entry.script ? entry.sheets ?? {} : await new Promise((resolve, reject) => {
-    const script = make("script", { src: urlOf(entry.script) });
-    script.onload = () => {
-      resolve(script.sheets);
-      script.remove();
-    };
-    script.onerror = () => reject(new Error("Keep index.html in its results folder."));
-    document.head.append(script);
-  });
-  const sheets = {};
-  for (const [name, text] of Object.entries(encoded)) {
-    // Holding an arrow key passes many failures, which need not be decoded.
-    if (entry !== current) break;
-    const image = await decodePNG(Uint8Array.from(atob(text), (character) => character.charCodeAt(0)));
-    sheets[name === "rejected" ? "actual" : name] = new Sheet(image, entry.verdict.exhibits[name]);
-  }
-  return sheets;
+function showProblem(error) {
+  const line = `\nThe pictures cannot be shown. ${error.message}`;
+  if (!$("message").textContent.endsWith(line)) $("message").append(line);
 }
 
 /** Wires a group of buttons of which one is pressed, and returns a function that presses one. */

@@ -1,40 +1,5 @@
 // Shows one frame of a failure: the views, backdrops, zoom and pixel values.
 
-/** A decoded contact sheet. */
-class Sheet {
-  constructor(image, layout) {
-    Object.assign(this, { image, layout, canvas: document.createElement("canvas"), shown: -1 });
-  }
-
-  /** Where the samples of a pixel start; -1 if the sheet has no such pixel. */
-  offset(frame, x, y) {
-    const { frameWidth, frameHeight, count } = this.layout;
-    if (frame >= count || x < 0 || y < 0 || x >= frameWidth || y >= frameHeight) return -1;
-    return ((Math.floor(frame / 10) * frameHeight + y) * this.image.width + (frame % 10) * frameWidth + x) * 4;
-  }
-
-  pixel(frame, x, y) {
-    const at = this.offset(frame, x, y);
-    return at < 0 ? null : [...this.image.samples.subarray(at, at + 4)];
-  }
-
-  picture(frame) {
-    const { frameWidth, frameHeight, count } = this.layout;
-    if (frame >= count) return null;
-    if (frame !== this.shown) {
-      const pixels = new ImageData(frameWidth, frameHeight);
-      for (let y = 0; y < frameHeight; y++) {
-        const row = this.image.samples.subarray(this.offset(frame, 0, y)).subarray(0, frameWidth * 4);
-        pixels.data.set(this.image.max === 255 ? row : row.map((value) => value / 257), y * frameWidth * 4);
-      }
-      Object.assign(this.canvas, { width: frameWidth, height: frameHeight });
-      this.canvas.getContext("2d").putImageData(pixels, 0, 0);
-      this.shown = frame;
-    }
-    return this.canvas;
-  }
-}
-
 /** Gives a canvas one pixel for each of the screen's, and returns its cleared context in CSS pixels. */
 function freshContext(canvas) {
   canvas.width = canvas.clientWidth * devicePixelRatio;
@@ -48,7 +13,11 @@ class Viewer {
   view = "side";
   backdrop = "chequered";
   mix = 0.5;
+  /** The frame on screen, and the one that was last asked for. */
   frame = 0;
+  wanted = 0;
+  /** Settles when the wanted frame is on screen; null if it is. */
+  loading = null;
   sheets = {};
   size = { width: 1, height: 1 };
   /** The frame's point at the middle of each pane, and CSS pixels to a pixel. Null fits the frame. */
@@ -71,6 +40,25 @@ class Viewer {
     const longest = (side) => Math.max(1, ...Object.values(sheets).map((sheet) => sheet.layout[side]));
     const size = { width: longest("frameWidth"), height: longest("frameHeight") };
     this.set({ sheets, size, camera: null, pointer: null });
+    return this.seek(this.wanted);
+  }
+
+  /** A long film takes time to load a frame. Those asked for meanwhile are passed over, but for the last. */
+  seek(frame) {
+    this.wanted = frame;
+    if (!Object.values(this.sheets).some((sheet) => sheet.prepare)) return this.set({ frame });
+    this.loading ??= this.catchUp().finally(() => { this.loading = null; });
+    return this.loading;
+  }
+
+  async catchUp() {
+    let [frame, sheets] = [];
+    while (frame !== this.wanted || sheets !== this.sheets) {
+      [frame, sheets] = [this.wanted, this.sheets];
+      await Promise.all([sheets.expected?.prepare?.(frame), sheets.actual?.prepare?.(frame)]);
+      sheets.diff?.prepare?.(frame);
+      if (sheets === this.sheets) this.set({ frame });
+    }
   }
 
   set(changes) {
@@ -99,7 +87,7 @@ class Viewer {
     const { diff } = this.sheets;
     let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
     for (let y = 0; diff && y < this.size.height; y++) {
-      for (let x = 0, at = diff.offset(this.frame, 0, y); x < this.size.width; x++, at += 4) {
+      for (let x = 0, at = diff.offset(this.frame, 0, y); at >= 0 && x < this.size.width; x++, at += 4) {
         if (diff.image.samples[at] === diff.image.samples[at + 2]) continue;
         [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
       }

@@ -59,10 +59,12 @@ extension Command {
     var status = ExitStatus.success
     for verdict in failures {
       do {
+        let warning = workspace.sizeWarning(for: verdict)
         try workspace.accept(verdict, isDryRun: isDryRun)
         let verbs = verdict.status == .added ? ("Would add", "Added") : ("Would update", "Updated")
         let path = workspace.goldens.path(of: workspace.goldenFile(of: verdict))
         console.print("\(isDryRun ? verbs.0 : verbs.1) \(path)")
+        if let warning { console.say(warning) }
       } catch {
         console.say("Not accepted: \(error)", tint: .red)
         status = error is Workspace.Refusal && status != .trouble ? .failure : .trouble

@@ -1,5 +1,3 @@
-import Glibc
-
 extension UInt32 {
   /// A channel of a pixel times its alpha, from 0 to 255².
   package func premultiplied(_ index: Int) -> Int {
@@ -26,8 +24,10 @@ extension Bitmap {
     return low...high
   }
 
-  /// Whether any pixel is not transparent.
-  package var hasInk: Bool { pixels.contains { $0 >> 24 != 0 } }
+  /// Whether any pixel in some rows is not transparent.
+  package func hasInk(in rows: Range<Int>) -> Bool {
+    pixels[rows.lowerBound * width..<rows.upperBound * width].contains { $0.alpha != 0 }
+  }
 
   /// Whether a colour changed by more than 6 levels, or an edge moved by more than half a pixel.
   /// Less than that is how a spring comes to rest.
@@ -43,21 +43,6 @@ extension Bitmap {
           abs(pixels[index].premultiplied(channel) - other.pixels[index].premultiplied(channel)) - 6
           * 255
         return excess > 0 && 2 * excess > min(contrast(self), contrast(other))
-      }
-    }
-  }
-
-  /// Whether `box` of `strip` holds exactly these pixels. All transparent pixels are equal.
-  package func matches(_ box: PixelBox, of strip: Bitmap) -> Bool {
-    guard box.width == width, box.height == height else { return false }
-    return pixels.withUnsafeBufferPointer { mine in
-      strip.pixels.withUnsafeBufferPointer { theirs in
-        guard let mine = mine.baseAddress, let theirs = theirs.baseAddress else { return false }
-        return (0..<height).allSatisfy { y in
-          let (a, b) = (mine + y * width, theirs + (box.top + y) * strip.width + box.left)
-          return memcmp(a, b, width * 4) == 0
-            || (0..<width).allSatisfy { a[$0] == b[$0] || (a[$0] | b[$0]) >> 24 == 0 }
-        }
       }
     }
   }

@@ -65,20 +65,31 @@ final class DiffPicture: Scanlines {
 }
 
 extension Pairing {
-  /// Writes a sheet that shows where the sides differ, with room for every frame of either.
+  /// Writes a sheet that shows where the sides differ, with room for every frame of either. For a
+  /// film too large for a sheet it writes only the worst frame, as the report works out the rest.
   package func writeDiff(to file: AtomicFile) throws -> SheetLayout {
     let (old, new) = (comparison.expected, comparison.actual)
-    let layout = try SheetLayout(
-      frameWidth: max(old.width, new.width), frameHeight: max(old.height, new.height),
-      count: max(old.frames, new.frames))
-    let writer = try SheetWriter(to: file, label: SheetLabel(layout: layout, ticks: nil))
+    let (width, height) = (max(old.width, new.width), max(old.height, new.height))
+    func picture(_ expected: (any Scanlines)?, _ actual: (any Scanlines)?) -> DiffPicture {
+      DiffPicture(
+        expected: expected, actual: actual, width: width, height: height,
+        tolerance: comparison.tolerance)
+    }
+    let film = try SheetLayout(
+      frameWidth: width, frameHeight: height, count: max(old.frames, new.frames))
+    let layout =
+      film.form == .sheet ? film : try SheetLayout(frameWidth: width, frameHeight: height, count: 1)
+    let writer = try FilmWriter(to: file, label: SheetLabel(layout: layout, ticks: nil))
+    guard layout == film else {
+      let worst = comparison.worstFrame ?? 0
+      try writer.append(picture(expected.frame(at: worst), actual.frame(at: worst)))
+      return layout
+    }
     let players = try (expected.play(), actual.play())
     for index in 0..<layout.count {
       try writer.append(
-        DiffPicture(
-          expected: index < expected.count ? players.0() : nil,
-          actual: index < actual.count ? players.1() : nil,
-          width: layout.frameWidth, height: layout.frameHeight, tolerance: comparison.tolerance))
+        picture(
+          index < expected.count ? players.0() : nil, index < actual.count ? players.1() : nil))
     }
     return layout
   }

@@ -40,13 +40,13 @@ public struct FolderComparison: Sendable {
 
   private typealias Pair = (name: String, expected: String?, actual: String?)
 
-  /// Names pair byte for byte first, and then apart from Unicode form and the extension's case.
+  /// Names pair byte for byte first, and then apart from Unicode form and the extension.
   private static func pair(_ expected: [String], with actual: [String]) -> [Pair] {
     let common = Set(expected.map { Array($0.utf8) }).intersection(actual.map { Array($0.utf8) })
     func isCommon(_ name: String) -> Bool { common.contains(Array(name.utf8)) }
-    var unmatched = Dictionary(grouping: actual.filter { !isCommon($0) }) { $0.dropLast(4) }
+    var unmatched = Dictionary(grouping: actual.filter { !isCommon($0) }) { $0.pngStem }
     var pairs: [Pair] = expected.map { name in
-      (name, name, isCommon(name) ? name : unmatched[name.dropLast(4)]?.popLast())
+      (name, name, isCommon(name) ? name : unmatched[name.pngStem]?.popLast())
     }
     pairs += unmatched.values.joined().map { ($0, nil, $0) }
     return pairs.ordered { $0.name.precedesNaturally($1.name) }

@@ -18,16 +18,30 @@ extension ImageComparison {
     self = pass.comparison
     let uncompared = expected.uncomparedFiles + actual.uncomparedFiles
     uncomparedPaths = uncompared.isEmpty ? nil : uncompared
-    times = actual.label?.seconds ?? expected.label?.seconds
-    if let old = expected.label?.seconds, let new = actual.label?.seconds,
-      let frame = zip(old, new).enumerated().first(where: { $1.0 != $1.1 })?.offset, checksTimes,
-      mismatch == nil
-    {
-      mismatch =
-        "The times differ: frame \(frame) was at \(old[frame].formatted(places: 9)) s, and is at \(new[frame].formatted(places: 9)) s."
-    }
+    times = actual.times ?? expected.times
+    if checksTimes && mismatch == nil { mismatch = Self.mismatchOfTimes(expected, actual) }
     if !failingFrames.isEmpty && pass.hasOneSize {
       try diagnose(expected: expected, actual: actual, evidence: pass.evidence)
+    }
+  }
+
+  /// Labels have exact times. Without them, two animations have only their frames' delays.
+  private static func mismatchOfTimes(_ expected: Footage, _ actual: Footage) -> String? {
+    func firstChange(_ old: [Double], _ new: [Double]) -> (frame: Int, old: String, new: String)? {
+      zip(old, new).enumerated().first { $1.0 != $1.1 }.map {
+        ($0, $1.0.formatted(places: 9), $1.1.formatted(places: 9))
+      }
+    }
+    if let old = expected.label?.seconds, let new = actual.label?.seconds {
+      return firstChange(old, new).map {
+        "The times differ: frame \($0.frame) was at \($0.old) s, and is at \($0.new) s."
+      }
+    }
+    // A label without times says that the delays were made up.
+    let isUntimed = [expected, actual].contains { $0.label != nil && $0.label?.ticks == nil }
+    guard let old = expected.delays, let new = actual.delays, !isUntimed else { return nil }
+    return firstChange(old, new).map {
+      "The times differ: frame \($0.frame) lasted \($0.old) s, and lasts \($0.new) s."
     }
   }
 

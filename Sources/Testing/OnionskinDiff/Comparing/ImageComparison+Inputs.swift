@@ -12,7 +12,8 @@ extension ImageComparison {
       expected: Footage(bitmaps: expected), actual: Footage(bitmaps: actual), tolerance: tolerance)
   }
 
-  /// Compares two PNG files by their stored values. Onionskin's own sheets are compared as films.
+  /// Compares two PNG files by their stored values. Animated PNGs, and Onionskin's own sheets,
+  /// are compared as films.
   /// - Throws: An error that names an unreadable file, the cause and the remedy.
   public init(expectedFile: String, actualFile: String, tolerance: Tolerance = .exact) throws {
     self = try Pairing.ofFiles(expectedFile, actualFile, tolerance: tolerance).comparison

@@ -5,8 +5,7 @@ extension ImageComparison {
   public var summary: String {
     let failing = failingFrames
     var lines = [mismatch].compactMap { $0 } + diagnoses.map(\.description)
-    if let first = failing.first, let worst = failing.max(by: { framePixels[$0] < framePixels[$1] })
-    {
+    if let first = failing.first, let worst = worstFrame {
       if expected.frames > 1 || actual.frames > 1 {
         lines.append(
           "\(failing.count) of \(framePixels.count) frames differ: \(Self.ranges(failing)).")

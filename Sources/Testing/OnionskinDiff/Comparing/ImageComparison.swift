@@ -60,6 +60,9 @@ public struct ImageComparison: Hashable, Sendable, Codable {
     framePixels.indices.filter { framePixels[$0] > tolerance.maxPixels }
   }
 
+  /// The first of the failing frames in which the most pixels differ.
+  var worstFrame: Int? { failingFrames.max { framePixels[$0] < framePixels[$1] } }
+
   /// Whether the sides are the same.
   public var isSame: Bool { mismatch == nil && strayPixels == 0 && failingFrames.isEmpty }
 }

@@ -14,26 +14,40 @@ package struct Pairing: Sendable {
       expected: expected, actual: actual, tolerance: tolerance, checksTimes: checksTimes)
   }
 
-  /// Sheets are compared as films. If anything is drawn in their unused cells, whole images decide.
+  /// Animations and sheets are compared as films. If anything is drawn in the unused cells of two
+  /// sheets, whole images decide.
   static func ofFiles(_ expectedFile: String, _ actualFile: String, tolerance: Tolerance) throws
     -> Pairing
   {
     let paths = [expectedFile, actualFile]
+    func films(_ sides: [Footage]) throws -> Pairing {
+      try Pairing(expected: sides[0], actual: sides[1], tolerance: tolerance, checksTimes: true)
+    }
     func whole() throws -> Pairing {
       try Pairing(
         expected: Footage(files: [expectedFile]), actual: Footage(files: [actualFile]),
         tolerance: tolerance)
     }
-    let readers = try paths.map { path -> SheetReader? in
-      do { return try SheetReader(path: path) } catch is Problem { return nil }
+    let sides = try paths.map(filmIfAny)
+    let layout = sides.compactMap { $0?.layout }.first { $0.count > 1 }
+    if sides.contains(where: { $0?.isAnimation == true }) {
+      return try films(paths.map { try Footage(file: $0, assuming: layout) })
     }
-    guard let layout = readers.compactMap({ $0?.label?.layout }).first(where: { $0.count > 1 }),
-      let sheets = try? paths.map({ try Footage(sheet: $0, assuming: layout) })
+    guard let layout, let sheets = try? paths.map({ try Footage(file: $0, assuming: layout) })
     else { return try whole() }
-    var films = try Pairing(
-      expected: sheets[0], actual: sheets[1], tolerance: tolerance, checksTimes: true)
-    let hasStrays = films.comparison.strayPixels > 0
-    films.comparison.strayPixels = 0
-    return films.comparison.isSame && hasStrays ? try whole() : films
+    var pairing = try films(sheets)
+    let hasStrays = pairing.comparison.strayPixels > 0
+    pairing.comparison.strayPixels = 0
+    return pairing.comparison.isSame && hasStrays ? try whole() : pairing
+  }
+
+  /// Nil if only a comparison of whole images can make sense of the file, or say what is wrong.
+  private static func filmIfAny(at path: String) throws -> Footage? {
+    do {
+      return try Footage(file: path)
+    } catch let problem as Problem {
+      if (try? PNGReader(possiblyAnimated: path))?.isAnimated == true { throw problem }
+      return nil
+    }
   }
 }

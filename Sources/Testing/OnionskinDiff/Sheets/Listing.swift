@@ -44,5 +44,10 @@ package struct Listing: Sendable {
 
 extension String {
   /// The files that macOS adds to archives begin with `._`, and hold no image.
-  fileprivate var namesPNG: Bool { suffix(4).lowercased() == ".png" && !hasPrefix("._") }
+  fileprivate var namesPNG: Bool { pngStem != nil && !hasPrefix("._") }
+
+  /// The name without `.png` or `.apng`, in either case; nil if it ends in neither.
+  package var pngStem: Substring? {
+    [".png", ".apng"].first { suffix($0.count).lowercased() == $0 }.map { dropLast($0.count) }
+  }
 }

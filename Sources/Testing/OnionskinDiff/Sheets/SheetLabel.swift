@@ -1,9 +1,10 @@
 import OnionskinSupport
 
-/// The text chunk that says what a sheet holds.
+/// The text chunk that says what a golden holds.
 package struct SheetLabel: Hashable, Sendable {
   static let keyword = "Onionskin"
-  package static let formatVersion = 1
+  /// The latest format that can be read.
+  package static let formatVersion = FilmWriter.Form.animation.rawValue
   /// Raised by any correction that changes what the same layer code draws.
   package static let rendererVersion = 2
 
@@ -19,9 +20,9 @@ package struct SheetLabel: Hashable, Sendable {
 
   package var seconds: [Double]? { ticks?.map { Time(ticks: Double($0)).seconds } }
 
-  var text: String {
+  func text(for form: FilmWriter.Form) -> String {
     let lines = [
-      "format \(Self.formatVersion)", "renderer \(renderer)",
+      "format \(form.rawValue)", "renderer \(renderer)",
       "frame \(layout.frameWidth) \(layout.frameHeight)",
       "count \(layout.count)", ticks.map { "ticks " + $0.map(String.init).joined(separator: " ") },
     ]

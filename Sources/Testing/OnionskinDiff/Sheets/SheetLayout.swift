@@ -1,7 +1,10 @@
 import OnionskinSupport
 
-/// Where the frames of a film lie in its contact sheet: in reading order, ten to a row, no gaps.
+/// The size and number of a film's frames, and where they would lie in a contact sheet: in reading
+/// order, ten to a row, with no gaps.
 package struct SheetLayout: Hashable, Sendable, Codable {
+  static var mostColumns: Int { 10 }
+
   package let frameWidth: Int
   package let frameHeight: Int
   package let count: Int
@@ -14,23 +17,31 @@ package struct SheetLayout: Hashable, Sendable, Codable {
       throw Problem(
         "A film of \(count) frames is out of range: it must have 1 to \(Limits.frames).")
     }
-    guard min(frameWidth, frameHeight) >= 1, max(frameWidth, frameHeight) <= Limits.imageSide,
-      max(width, height) <= Limits.imageSide, width * height <= Limits.imagePixels,
-      count == 1 || width * frameHeight <= Limits.sheetRowPixels
-    else {
-      throw Problem(
-        "\(count.counting("frame")) of \(frameWidth) x \(frameHeight) pixels would pass the limit for one sheet. Lower the frame rate, duration or scale."
-      )
+    guard min(frameWidth, frameHeight) >= 1, max(frameWidth, frameHeight) <= Limits.imageSide else {
+      throw tooLargeForSheet
     }
   }
 
-  package var columns: Int { min(count, 10) }
+  package var columns: Int { min(count, Self.mostColumns) }
   package var width: Int { columns * frameWidth }
-  package var height: Int { (count + 9) / 10 * frameHeight }
+  package var height: Int { ((count - 1) / Self.mostColumns + 1) * frameHeight }
 
-  /// The frame numbers of each row.
-  package var rows: [Range<Int>] {
-    stride(from: 0, to: count, by: 10).map { $0..<min(count, $0 + 10) }
+  /// How a golden holds these frames. A still is always a plain image.
+  package var form: FilmWriter.Form {
+    count > 1 && width * height > Limits.goldenSheetPixels ? .animation : .sheet
+  }
+
+  /// Refuses frames that no sheet can hold.
+  func checkSheetSize() throws {
+    guard max(width, height) <= Limits.imageSide, width * height <= Limits.imagePixels,
+      count == 1 || width * frameHeight <= Limits.sheetRowPixels
+    else { throw tooLargeForSheet }
+  }
+
+  private var tooLargeForSheet: Problem {
+    Problem(
+      "\(count.counting("frame")) of \(frameWidth) x \(frameHeight) pixels would pass the limit for one sheet. Lower the frame rate, duration or scale."
+    )
   }
 
   /// The pixel at (x, y) of an unused cell: opaque grey checks, which no blank frame resembles.

@@ -2,20 +2,22 @@ import OnionskinFiles
 import OnionskinSupport
 
 /// Writes a sheet as its frames arrive. The file appears after the last one.
-package final class SheetWriter {
+final class SheetWriter {
   private let layout: SheetLayout
   private let png: PNGWriter
   private var row: [any Scanlines] = []
   private var framesTaken = 0
 
-  package init(to file: AtomicFile, label: SheetLabel) throws {
+  init(to file: AtomicFile, label: SheetLabel) throws {
     layout = label.layout
+    try layout.checkSheetSize()
     png = try PNGWriter(
-      to: file, width: layout.width, height: layout.height, text: (SheetLabel.keyword, label.text))
+      to: file, width: layout.width, height: layout.height,
+      text: (SheetLabel.keyword, label.text(for: .sheet)))
   }
 
   /// Adds a frame no larger than the layout's.
-  package func append(_ frame: any Scanlines) throws {
+  func append(_ frame: any Scanlines) throws {
     row.append(PaddedScanlines.pad(frame, width: layout.frameWidth, height: layout.frameHeight))
     framesTaken += 1
     if row.count == layout.columns || framesTaken == layout.count { try writeRow() }

@@ -59,22 +59,10 @@ package struct Film {
     wasAnimated = { run.stage.wasAnimated }
   }
 
-  /// Draws the frames of one row on all cores.
-  /// - Parameter alongside: Other work to share the cores with.
-  package func bitmaps(_ row: Range<Int>, alongside: @Sendable () -> Void = {}) throws -> [Bitmap] {
-    let layout = label.layout
-    let threads = row.count == 1 ? Parallel.threadCount : 1
-    return try Parallel.map([nil] + row.map(picture)) { picture in
-      if picture == nil { alongside() }
-      return try picture?.bitmap(for: layout, threads: threads)
-    }.compactMap { $0 }
-  }
-
-  /// Draws every frame, holding no more than a row of them.
-  package func forEachBitmap(_ body: (Bitmap) throws -> Void) throws {
-    for row in label.layout.rows {
-      for bitmap in try bitmaps(row) { try body(bitmap) }
-    }
+  /// Draws every frame, holding only one.
+  package func forEachFrame(_ body: (Frame) throws -> Void) throws {
+    let projector = Projector(layout: label.layout)
+    for index in 0..<label.layout.count { try body(projector.frame(of: picture(index))) }
   }
 
   /// Plays the film now, and returns a way to make a copy of it on another thread.

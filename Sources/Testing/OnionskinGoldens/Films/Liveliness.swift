@@ -3,18 +3,20 @@ import OnionskinLayers
 
 /// Watches the frames of a film for the two ways in which it can show nothing.
 struct Liveliness {
+  /// The first frame, until one differs from it.
   private var first: Bitmap?
   private var frames = 0
   private var hasChanged = false
   private var hasInk = false
 
-  mutating func see(_ frame: Bitmap) {
-    first = first ?? frame
+  mutating func see(_ frame: Frame) {
     frames += 1
-    hasInk = hasInk || frame.hasInk
-    if !hasChanged, frames > 1, let first {
-      hasChanged = !frame.matches(PixelBox(width: first.width, height: first.height), of: first)
-    }
+    hasInk = hasInk || frame.bitmap.hasInk(in: frame.changedRows)
+    if frames == 1 { first = frame.bitmap }
+    guard frames > 1, let first else { return }
+    hasChanged =
+      (try? frame.scanlines.matches(BitmapScanlines(first), in: frame.changedRows)) != true
+    if hasChanged { self.first = nil }
   }
 
   /// The findings of a film whose frames it has seen, with its own.
@@ -49,7 +51,7 @@ extension Film {
   /// Draws every frame, to complete the findings.
   func playForFindings(allowing allowed: Set<Finding.Kind>) throws -> [Finding] {
     var liveliness = Liveliness()
-    try forEachBitmap { liveliness.see($0) }
+    try forEachFrame { liveliness.see($0) }
     return liveliness.findings(of: self, allowing: allowed)
   }
 }

@@ -3,7 +3,8 @@ import OnionskinDrawing
 
 extension Shot {
   func bitmap(of drawing: Drawing) throws -> Bitmap {
-    try Picture.drawing(drawing, scale: scale).bitmap(for: label.layout, threads: 1)
+    try Rasterizer(threads: 1).bitmap(
+      of: drawing, width: label.layout.frameWidth, height: label.layout.frameHeight, scale: scale)
   }
 
   func looksDifferent(_ a: Drawing, _ b: Drawing) throws -> Bool {

@@ -24,8 +24,8 @@ extension Verdict {
     let replay = try film.recorded()
     fail(for: try replay().playForFindings(allowing: allowed))
     guard !passed, let results else { return }
-    let writer = try SheetWriter(to: results.makeFile(.rejected, of: self), label: film.label)
-    try replay().forEachBitmap { try writer.append(BitmapScanlines($0)) }
+    let writer = try FilmWriter(to: results.makeFile(.rejected, of: self), label: film.label)
+    try replay().forEachFrame { try writer.append($0.scanlines) }
     exhibits[.rejected] = film.label.layout
   }
 }

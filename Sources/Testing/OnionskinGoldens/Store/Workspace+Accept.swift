@@ -30,21 +30,38 @@ extension Workspace {
       let cause = verdict.findings.first?.description ?? verdict.message
       throw Refusal("\(verdict.name) has no sheet that can be accepted. \(cause)")
     }
-    let sheet = try readSheet(at: results.path(.actual, of: verdict), digest: proposal.sheet)
+    let sheet = try openSheet(at: results.path(.actual, of: verdict), digest: proposal.sheet)
     func replace() throws {
       let file = goldenFile(of: verdict)
-      let current = goldens.contains(file) ? try File.read(goldens.path(of: file)) : nil
-      guard current != sheet else { return }
-      try requireReplaceable(file, holding: current, digest: proposal.golden)
-      if !isDryRun { try goldens.write(sheet, to: file, durably: true) }
+      let current = goldens.contains(file) ? try OpenFile(goldens.path(of: file)) : nil
+      let currentDigest = try current?.digest()
+      guard currentDigest != proposal.sheet else { return }
+      try requireReplaceable(file, current: current, isAsCompared: currentDigest == proposal.golden)
+      guard !isDryRun else { return }
+      let copy = try goldens.makeFile(file)
+      guard try sheet.digest(copyingTo: copy) == proposal.sheet else {
+        throw Problem(changedWhileRead: sheet.path)
+      }
+      try copy.commit(durably: true)
     }
     if isDryRun { try replace() } else { try goldens.withLock(replace) }
+  }
+
+  /// Says so if the golden that a verdict proposes is too large to be welcome in a repository.
+  package func sizeWarning(for verdict: Verdict) -> String? {
+    let megabyte = 1_000_000
+    guard verdict.proposal != nil, let size = File.stamp(results.path(.actual, of: verdict))?.size,
+      size > Limits.welcomeGoldenBytes
+    else { return nil }
+    let amount = (Double(size) / Double(megabyte)).formatted(places: 1)
+    return
+      "Warning: this golden takes \(amount) MB, and Git hosts may refuse files over \(Limits.welcomeGoldenBytes / megabyte) MB. Lower its scale, fps or duration, or film a smaller part of the screen."
   }
 
   /// A results folder may have come from anywhere.
   private func requireFileInsideGoldens(_ verdict: Verdict) throws {
     if verdict.origin == nil { _ = try GoldenName(verdict.name) }
-    guard verdict.file.lowercased().hasSuffix(".png"),
+    guard verdict.file.pngStem != nil,
       !verdict.file.split(separator: "/").contains("..")
     else {
       throw Problem(
@@ -52,31 +69,28 @@ extension Workspace {
     }
   }
 
-  /// The bytes of a new sheet, once they are known to be the right ones and to decode.
-  private func readSheet(at path: String, digest: String) throws -> [UInt8] {
-    guard File.exists(path), case let sheet = try File.read(path),
-      Fingerprint.digest(sheet) == digest
+  /// A new sheet, once it is known to be the right one and to decode.
+  private func openSheet(at path: String, digest: String) throws -> OpenFile {
+    guard File.exists(path), case let sheet = try OpenFile(path), try sheet.digest() == digest
     else {
       throw Problem(
         "\(path) is missing, or is not the sheet that its result describes. Run the tests again.")
     }
-    let reader = try SheetReader(path: path)
-    for _ in reader.layout.rows { _ = try reader.nextRow() }
+    try Footage(file: path).validate()
     return sheet
   }
 
   /// - Parameters:
-  ///   - current: The golden's bytes; nil if there is none.
-  ///   - digest: That of the golden that was compared; nil if there was none.
-  private func requireReplaceable(_ file: String, holding current: [UInt8]?, digest: String?) throws
-  {
+  ///   - current: The golden; nil if there is none.
+  ///   - isAsCompared: Whether the verdict saw the same golden, or the same lack of one.
+  private func requireReplaceable(_ file: String, current: OpenFile?, isAsCompared: Bool) throws {
     let path = goldens.path(of: file)
     // A damaged golden may be replaced, but not one in a newer format.
-    do { _ = try SheetReader(path: path) } catch is Problem {}
-    guard current.flatMap(Placeholder.init) != .mergeConflict else {
+    do { _ = try Footage(file: path) } catch is Problem {}
+    guard try current.flatMap(Placeholder.init(in:)) != .mergeConflict else {
       throw Refusal("\(path) is in a merge conflict. Resolve it, and run the tests again.")
     }
-    guard current.map(Fingerprint.digest) == digest else {
+    guard isAsCompared else {
       throw Refusal("\(path) has changed since this result was made. Run the tests again.")
     }
     if current == nil { try requireDistinct(file) }

@@ -9,7 +9,7 @@ private struct StoredGolden {
   let exists: Bool
   let stamp: File.Stamp?
   /// Nil if the file is missing or damaged.
-  let reader: SheetReader?
+  let footage: Footage?
 
   /// - Throws: If it is in a newer format, which must not be replaced.
   init(file: String, in goldens: Folder, assuming layout: SheetLayout) throws {
@@ -18,11 +18,11 @@ private struct StoredGolden {
     exists = goldens.contains(file)
     stamp = File.stamp(path)
     do {
-      reader = exists ? try SheetReader(path: path, assuming: layout) : nil
+      footage = exists ? try Footage(file: path, assuming: layout) : nil
     } catch let error as NewerFormat {
       throw error
     } catch {
-      reader = nil
+      footage = nil
     }
   }
 }
@@ -34,11 +34,11 @@ extension Workspace {
     let golden = try StoredGolden(
       file: goldenFile(named: expectation.name), in: goldens, assuming: layout)
     var verdict = Verdict(name: expectation.name, status: golden.exists ? .same : .added)
-    var liveliness = Liveliness()
-    let isIdentical = try play(
-      film, against: mayBeIdentical(golden, to: film) ? golden.reader : nil, path: golden.path,
-      watcher: &liveliness, output: { try results.makeFile(.rejected, of: verdict) })
-    let findings = liveliness.findings(of: film, allowing: expectation.allowed)
+    var comparer = GoldenComparer(
+      film, golden: mayBeIdentical(golden, to: film) ? golden.footage : nil,
+      output: { [verdict] in try results.makeFile(.rejected, of: verdict) })
+    let isIdentical = try comparer.play()
+    let findings = comparer.liveliness.findings(of: film, allowing: expectation.allowed)
 
     if !golden.exists {
       try requireDistinct(golden.file)
@@ -48,7 +48,7 @@ extension Workspace {
         verdict, golden: golden.path, layout: layout, tolerance: expectation.tolerance)
     }
     verdict.times = film.label.seconds
-    noteLabels(golden: golden.reader?.label, film: film.label, in: &verdict)
+    noteLabels(golden: golden.footage?.label, film: film.label, in: &verdict)
     noteUncompared(expectation.uncomparedFiles, in: &verdict)
     for space in expectation.colorSpaces {
       verdict.add(
@@ -63,7 +63,7 @@ extension Workspace {
     } else if expectation.isShownOff {
       try results.copy(golden.path, as: .gallery, layout: layout, for: &verdict)
     }
-    // The new sheet begins with rows of the golden, so one replaced meanwhile could get into it.
+    // The new sheet begins with frames of the golden, so one replaced meanwhile could get into it.
     guard isIdentical || File.stamp(golden.path) == golden.stamp else {
       throw Problem(changedWhileRead: golden.path)
     }
@@ -73,8 +73,8 @@ extension Workspace {
 
   /// Whether only the pixels remain to be compared. Recording everything restores a lost label.
   private func mayBeIdentical(_ golden: StoredGolden, to film: Film) -> Bool {
-    guard let reader = golden.reader, reader.layout == film.label.layout else { return false }
-    guard let label = reader.label else { return record != .all }
+    guard let footage = golden.footage, footage.layout == film.label.layout else { return false }
+    guard let label = footage.label else { return record != .all }
     return label.ticks == film.label.ticks
   }
 
@@ -100,7 +100,7 @@ extension Workspace {
     verdict.add(note)
   }
 
-  /// Offers the sheet that `play` wrote as the next golden, or keeps it only to be looked at.
+  /// Offers the sheet that was written as the next golden, or keeps it only to be looked at.
   private func keepNewSheet(
     _ layout: SheetLayout, over golden: StoredGolden, isAcceptable: Bool, for verdict: inout Verdict
   ) throws {
@@ -111,52 +111,17 @@ extension Workspace {
     try results.propose(
       results.path(.rejected, of: verdict), layout: layout,
       over: golden.exists ? golden.path : nil, for: &verdict)
+    if let warning = sizeWarning(for: verdict) { verdict.add(warning) }
   }
 
-  /// Plays the film beside the golden, and writes it out only if they differ.
-  ///
-  /// A film cannot be played twice, but its rows before the first difference are the golden's own.
-  /// - Returns: Whether they are identical.
-  private func play(
-    _ film: Film, against golden: SheetReader?, path: String, watcher: inout Liveliness,
-    output: () throws -> AtomicFile
-  ) throws -> Bool {
-    // Only the one job that runs beside the rasteriser touches the reader.
-    nonisolated(unsafe) let golden = golden
-    var writer: SheetWriter?
-    for row in film.label.layout.rows {
-      let expected = Locked<(strip: Bitmap, frames: [PixelBox])?>(nil)
-      let isMatching = writer == nil
-      let frames = try film.bitmaps(row) {
-        let next = isMatching ? try? golden?.nextRow() : nil
-        expected.withLock { $0 = next }
-      }
-      for frame in frames { watcher.see(frame) }
-      if let (strip, boxes) = expected.withLock({ $0 }), golden?.strayPixels == 0,
-        zip(frames, boxes).allSatisfy({ $0.matches($1, of: strip) })
-      {
-        continue
-      }
-      if writer == nil {
-        writer = try SheetWriter(to: output(), label: film.label)
-        if row.lowerBound > 0 {
-          let earlier = try Footage(sheet: path, layout: film.label.layout, label: nil).play()
-          for _ in 0..<row.lowerBound { try writer?.append(earlier()) }
-        }
-      }
-      for frame in frames { try writer?.append(BitmapScanlines(frame)) }
-    }
-    return writer == nil
-  }
-
-  /// Compares the sheet that `play` wrote with the golden in full.
+  /// Compares the sheet that was written with the golden in full.
   private func explain(
     _ draft: Verdict, golden path: String, layout: SheetLayout, tolerance: Tolerance
   ) -> Verdict {
     do {
       let pairing = try Pairing(
-        expected: Footage(sheet: path, assuming: layout),
-        actual: Footage(sheet: results.path(.rejected, of: draft)),
+        expected: Footage(file: path, assuming: layout),
+        actual: Footage(file: results.path(.rejected, of: draft)),
         tolerance: tolerance, checksTimes: true)
       var verdict = Verdict(name: draft.name, comparison: pairing.comparison)
       if !verdict.passed { try results.exhibit(pairing, for: &verdict) }

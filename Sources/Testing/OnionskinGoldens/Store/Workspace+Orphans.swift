@@ -15,11 +15,7 @@ extension Workspace {
 
   /// For each orphan with the pixels of a new golden's sheet, the name of that golden.
   package func renames(of orphans: [String], among verdicts: [Verdict]) -> [String: String] {
-    func fingerprint(_ path: String) -> String? {
-      guard let png = try? PNGReader(path: path) else { return nil }
-      let rows = try? (0..<png.height).map { _ in Fingerprint.digest(try png.bitmap(rows: 1).rgba) }
-      return rows.map { Fingerprint.digest(Array($0.joined().utf8)) }
-    }
+    func fingerprint(_ path: String) -> String? { try? Self.digest(ofPixelsAt: path) }
     let added = orphans.isEmpty ? [] : verdicts.filter { $0.status == .added && $0.proposal != nil }
     var names = Dictionary(grouping: added) { fingerprint(results.path(.actual, of: $0)) }
     names[nil] = nil
@@ -28,6 +24,22 @@ extension Workspace {
         renames[orphan] = names[fingerprint(goldens.path(of: orphan + ".png"))]?.popLast()?.name
       }
     }
+  }
+
+  /// A sheet is taken whole, since without its label nothing says where its frames are.
+  private static func digest(ofPixelsAt path: String) throws -> String {
+    let isAnimated = try PNGReader(possiblyAnimated: path).isAnimated
+    let footage = isAnimated ? try Footage(file: path) : Footage(files: [path])
+    let next = try footage.play()
+    var fingerprint = Fingerprint()
+    for _ in 0..<footage.count {
+      let frame = try next()
+      let rows = frame.changedRows
+      fingerprint.add(Array("\(frame.width) \(rows)".utf8))
+      try frame.skip(rows: rows.lowerBound)
+      for _ in rows { fingerprint.add(try frame.bitmap(rows: 1).rgba) }
+    }
+    return fingerprint.digest
   }
 
   /// Deletes one of the `orphans`, and its last verdict.

@@ -36,8 +36,8 @@ extension Workspace {
       return earlier.proposal != verdict.proposal || earlier.status != verdict.status
     }
     guard let proposal = earlier.proposal, verdict.passed else { return false }
-    let golden = try? File.read(goldens.path(of: goldenFile(of: verdict)))
-    return proposal.golden == golden.map(Fingerprint.digest)
+    let golden = try? OpenFile(goldens.path(of: goldenFile(of: verdict))).digest()
+    return proposal.golden == golden
   }
 
   /// Reaches a verdict, and saves it.

@@ -190,7 +190,7 @@ private final class DrawingImageView: UIImageView {
       stage.at(0.9) { view.frame.origin.x = 10 }
     }
     var seen: Set<Bitmap> = []
-    try film.forEachBitmap { seen.insert($0) }
+    try film.forEachFrame { seen.insert($0.bitmap) }
     #expect(film.findings().map(\.time) == [0.9] && seen.count >= 4)
   }
 
