@@ -28,10 +28,12 @@ let exclusive: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"]
 #else
   let hasWideKernels = false
 #endif
-let avx2: [SwiftSetting] = [
-  .unsafeFlags(["-Xcc", "-mavx2", "-Xcc", "-mbmi", "-Xcc", "-mbmi2"]), .define("WIDE_KERNELS"),
-]
-let wide = hasWideKernels ? avx2 : []
+func wideKernels(_ name: String, features: [String]) -> [SwiftSetting] {
+  hasWideKernels ? [.unsafeFlags(features.flatMap { ["-Xcc", "-m" + $0] }), .define(name)] : []
+}
+let avx2 = wideKernels("AVX2_KERNELS", features: ["avx2", "bmi", "bmi2"])
+let avx512 =
+  avx2 + wideKernels("AVX512_KERNELS", features: ["avx512f", "avx512vl", "avx512bw", "avx512dq"])
 
 /// A folder of Sources and of Tests. docs/architecture.md says what each module does.
 enum Group: String {
@@ -80,10 +82,12 @@ func pixelTargets(in group: Group) -> [Target] {
     group.module("Geometry", imports: ["Support"], settings: optimised),
     group.module("Motion", imports: ["Geometry"], settings: optimised),
     group.module("Image", imports: ["Support"], settings: optimised),
-    group.module("Drawing", imports: ["Geometry", "Image"], settings: optimised),
-    group.module("RasterAVX2", imports: [], settings: optimised + wide),
+    group.module("Levels", imports: [], settings: optimised),
+    group.module("Drawing", imports: ["Geometry", "Image", "Levels"], settings: optimised),
+    group.module("RasterAVX2", imports: ["Levels"], settings: optimised + avx2),
+    group.module("RasterAVX512", imports: ["Levels"], settings: optimised + avx512),
     group.module(
-      "Raster", imports: ["Drawing", "RasterAVX2"], others: ["CCPU"],
+      "Raster", imports: ["Drawing", "RasterAVX2", "RasterAVX512"], others: ["CCPU"],
       settings: optimised + exclusive),
     .systemLibrary(
       name: "Clibpng", path: group.path(of: "Clibpng"),

@@ -1,7 +1,7 @@
 /// How what is drawn, the source, combines with what lies beneath it, the backdrop.
 ///
 /// These are the modes of Core Graphics, in its order. docs/rasteriser.md gives their formulas.
-package enum BlendMode: CaseIterable, Hashable, Sendable, BitwiseCopyable {
+package enum BlendMode: Int, CaseIterable, Hashable, Sendable, BitwiseCopyable {
   /// The source over the backdrop.
   case normal
   /// Modes that mix each colour channel on its own.

@@ -19,6 +19,9 @@ extension PixelBox {
     isEmpty ? 0..<0 : (top / PixelGrid.bandHeight)..<((bottom - 1) / PixelGrid.bandHeight + 1)
   }
 
+  /// The box cut up by the bands, from the top.
+  @inlinable package var partsInBands: [PixelBox] { bands.map(part(inBand:)) }
+
   /// The rows of the box that lie in one band.
   @inlinable package func part(inBand band: Int) -> PixelBox {
     PixelBox(

@@ -1,12 +1,12 @@
 /// For each corner between an image's pixels, the sum of all pixels above and left of it.
 /// Four of its entries give the sum over any box.
-@usableFromInline package struct SummedAreaTable: Sendable {
+package struct SummedAreaTable: Sendable {
   /// The longest side of a box whose sum is sure to fit 32 bits. Entries wrap round, which does no
   /// harm to a difference that fits.
   package static var longestSide: Int { 4096 }
 
-  @usableFromInline let entries: [SIMD4<UInt32>]
-  @usableFromInline let stride: Int
+  /// The corners from the top, one more to a row than the image has pixels.
+  package let entries: [SIMD4<UInt32>]
 
   init(pixels: [UInt32], width: Int, height: Int) {
     let stride = width + 1
@@ -20,15 +20,5 @@
       }
     }
     self.entries = entries
-    self.stride = stride
-  }
-
-  /// The sum of each channel over a box that lies within the image.
-  @inlinable package func sum(columns: Range<Int>, rows: Range<Int>) -> SIMD4<UInt32> {
-    let top = rows.lowerBound * stride
-    let bottom = rows.upperBound * stride
-    let above = entries[top + columns.upperBound] &- entries[top + columns.lowerBound]
-    let all = entries[bottom + columns.upperBound] &- entries[bottom + columns.lowerBound]
-    return all &- above
   }
 }

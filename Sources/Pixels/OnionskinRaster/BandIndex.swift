@@ -18,7 +18,7 @@ struct BandIndex: ~Copyable {
       var index = 0
       while index < steps.count {
         for band in steps[index].box.bands { visit(index, band) }
-        index = steps[index].next
+        index += steps[index].length
       }
     }
     // Band b is counted at b + 2, so the running sums leave its start at b + 1. Filling the band

@@ -21,32 +21,22 @@ extension Rasterizer {
     let pixels = try [UInt32](unsafeUninitializedCapacity: width * height) { buffer, count in
       nonisolated(unsafe) let output = buffer
       // Each band is converted while it is in cache, so no premultiplied frame is ever held.
-      try render(drawing, transform: .scale(scale), width: width, height: height) { band in
-        for y in band.box.rows {
-          guard let row = output.baseAddress?.advanced(by: y * width) else { return }
-          unpremultiply(band.address(x: 0, y: y), into: row, count: width)
-        }
+      try render(drawing, transform: .scale(scale), width: width, height: height) {
+        unpremultiply($0, into: output, width: width)
       }
       count = width * height
     }
     return Bitmap(width: width, height: height, pixels: pixels)
   }
-}
 
-private func unpremultiply(
-  _ source: UnsafePointer<UInt32>, into output: UnsafeMutablePointer<UInt32>, count: Int
-) {
-  output.initialize(from: source, count: count)
-  for x in 0..<count {
-    let pixel = source[x]
-    let alpha = pixel >> 24
-    // Transparent and opaque pixels are right as they are.
-    guard alpha != 0, alpha != 255 else { continue }
-    func straight(_ shift: UInt32) -> UInt32 {
-      let level = (pixel &>> shift) & 255
-      let rounded = (level &* 255 &+ alpha / 2) / alpha
-      return min(255, rounded) &<< shift
+  /// Writes a canvas to its place in a bitmap's pixels.
+  func unpremultiply(_ canvas: Canvas, into pixels: UnsafeMutableBufferPointer<UInt32>, width: Int)
+  {
+    let box = canvas.box
+    for y in box.rows {
+      guard let row = pixels.baseAddress?.advanced(by: y * width + box.left) else { return }
+      kernels.unpremultiply(
+        canvas.address(x: box.left, y: y), into: row, count: min(box.right, width) - box.left)
     }
-    output[x] = straight(0) | straight(8) | straight(16) | (alpha << 24)
   }
 }

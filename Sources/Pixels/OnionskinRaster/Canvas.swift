@@ -12,6 +12,14 @@ package struct Canvas {
     origin + ((y - box.top) * stride + x - box.left)
   }
 
+  /// The number of pixels, for a canvas that has no gap between its rows.
+  var count: Int { stride * box.height }
+
+  /// A view of some of its pixels.
+  func part(_ box: PixelBox) -> Canvas {
+    Canvas(origin: address(x: box.left, y: box.top), stride: stride, box: box)
+  }
+
   /// Takes every pixel from a canvas that covers this one.
   func copy(from other: Canvas) {
     for y in box.rows {

@@ -11,4 +11,7 @@ struct CellView {
   /// A bit for each block that holds a piece of outline.
   let dirty: UnsafeMutablePointer<UInt64>
   let dirtyWords: Int
+  var isEvenOdd = false
+  /// Whether the covers are running sums by now, and the areas mean windings.
+  var isIntegrated = false
 }

@@ -1,7 +1,7 @@
 import OnionskinImage
 import OnionskinSupport
 
-/// Fills the part of one outline that lies in one band.
+/// Finds what one outline covers in one band.
 ///
 /// The outline is cut into pieces that each lie in one pixel, and their signed areas are summed.
 /// That gives each pixel's mean winding, which decides its coverage wherever a single strand of
@@ -20,37 +20,43 @@ struct Filler: ~Copyable {
   private var room = 0
   private var sharedPixels = Buffer<Int32>()
   /// For each block of eight pixels, eight covers and then eight areas.
-  private var cells = Buffer<Int32>()
+  private var sums = Buffer<Int32>()
   /// A bit for each block that holds a piece.
   private var dirty = Buffer<UInt64>()
   private var strandResolver = StrandResolver()
   private var resolver = PixelResolver()
 
-  mutating func fill(
-    _ outline: Outline, box: PixelBox, from store: borrowing OutlineStore, color: UInt32,
-    isEvenOdd: Bool, on canvas: Canvas, kernels: KernelTable, budget: SceneBudget
-  ) throws {
+  /// The sums of an outline in one band. They must be painted, which clears them, before the next.
+  /// - Parameters:
+  ///   - box: The pixels that the outline can cover.
+  ///   - place: Some of them that lie in the band.
+  mutating func cells(
+    of outline: Outline, box: PixelBox, isEvenOdd: Bool, in scene: Scene, at place: PixelBox
+  ) throws -> CellView {
     // A run enters and leaves only at its band's edges, so the whole band is worked out, even if
-    // the canvas holds less of it.
-    let band = canvas.box.top / PixelGrid.bandHeight
-    let view = prepareCells(for: box.inWholeBlocks.part(inBand: band))
+    // less of it is painted.
+    let band = place.top / PixelGrid.bandHeight
+    var view = prepareCells(for: box.inWholeBlocks.part(inBand: band))
+    view.isEvenOdd = isEvenOdd
+    let kernels = scene.kernels
 
-    var next = store.bands[outline.bandOffset + band]
+    var next = scene.outlines.bands[outline.bandOffset + band]
     while next >= 0 {
-      let run = store.runs[Int(next)]
+      let run = scene.outlines.runs[Int(next)]
       next = run.next
       try add(
-        store.flattener.vertices.base + Int(run.first), segments: Int(run.last - run.first),
+        scene.outlines.flattener.vertices.base + Int(run.first),
+        segments: Int(run.last - run.first),
         to: view, isSimple: outline.isSimple, kernels: kernels)
     }
     if sharedPixels.count > 0 {
       kernels.integrate(view)
-      try resolveSharedPixels(width: view.blocksInRow * 8, isEvenOdd: isEvenOdd, budget: budget)
+      view.isIntegrated = true
+      try resolveSharedPixels(
+        width: view.blocksInRow * 8, isEvenOdd: isEvenOdd, budget: scene.budget)
     }
     firstStamp += points.count + 1
-
-    kernels.blend(
-      view, on: canvas, color: color, isEvenOdd: isEvenOdd, isIntegrated: sharedPixels.count > 0)
+    return view
   }
 
   /// Forgets the last outline, and makes room for one in `area`.
@@ -59,7 +65,7 @@ struct Filler: ~Copyable {
     let blocksInRow = (area.width >> 3) | 1
     let blocks = blocksInRow * area.height
     let dirtyWords = (blocks + 63) >> 6
-    cells.reserveZeroed(blocks * 16)
+    sums.reserveZeroed(blocks * 16)
     heads.reserveZeroed(blocks * 8)
     dirty.reserveZeroed(dirtyWords)
     // Stamps start again long before they could overflow 32 bits.
@@ -71,7 +77,7 @@ struct Filler: ~Copyable {
     links.count = 0
     sharedPixels.count = 0
     return CellView(
-      area: area, blocksInRow: blocksInRow, sums: cells.base, dirty: dirty.base,
+      area: area, blocksInRow: blocksInRow, sums: sums.base, dirty: dirty.base,
       dirtyWords: dirtyWords)
   }
 
@@ -117,7 +123,7 @@ struct Filler: ~Copyable {
       guard last >= 0 else { continue }
       heads[pixel] = 0
       // Each earlier block has eight more numbers than pixels, and this one's areas follow its covers.
-      let winding = cells.base + (pixel + (pixel & ~7) + 8)
+      let winding = sums.base + (pixel + (pixel & ~7) + 8)
       if !isEvenOdd && isSurelyFull(meanWinding: winding.pointee, lastPiece: last) { continue }
       let row = (pixel &* reciprocal) >> 48
       let pieces = PixelPieces(

@@ -33,6 +33,36 @@ struct OutlineStore: ~Copyable {
     bands.count = 0
   }
 
+  /// How much the store holds at some moment.
+  struct Mark {
+    let vertices, runs, bands: Int
+  }
+
+  var mark: Mark { Mark(vertices: flattener.vertices.count, runs: runs.count, bands: bands.count) }
+
+  /// Adds the outlines that lie between two marks of another store.
+  mutating func copy(from start: Mark, to end: Mark, of other: borrowing OutlineStore) throws {
+    let vertexShift = Int32(flattener.vertices.count - start.vertices)
+    let runShift = Int32(runs.count - start.runs)
+    func shifted(run: Int32) -> Int32 { run < 0 ? run : run + runShift }
+    let count = end.vertices - start.vertices
+    flattener.vertices.reserve(flattener.vertices.count + count)
+    (flattener.vertices.base + flattener.vertices.count)
+      .update(from: other.flattener.vertices.base + start.vertices, count: count)
+    flattener.vertices.count += count
+    for index in start.runs..<end.runs {
+      let run = other.runs[index]
+      runs.append(
+        Run(
+          first: run.first + vertexShift, last: run.last + vertexShift, next: shifted(run: run.next)
+        ))
+    }
+    for index in start.bands..<end.bands { bands.append(shifted(run: other.bands[index])) }
+    guard max(flattener.vertices.count, runs.count) <= Limits.vertices else {
+      throw Flattener.tooIntricate
+    }
+  }
+
   /// Stores a path and gives the pixels that it can cover; nil if there are none.
   mutating func add(_ path: Path, transform: Transform) throws -> (Outline, PixelBox)? {
     let start = flattener.vertices.count

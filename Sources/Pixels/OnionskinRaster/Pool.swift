@@ -7,11 +7,15 @@ final class Pool<Item: AnyObject>: Sendable {
 
   init(_ make: @escaping @Sendable () -> Item) { self.make = make }
 
+  func take() -> Item { idle.withLock { $0.popLast() } ?? make() }
+
+  func give(_ item: Item) { idle.withLock { $0.append(item) } }
+
   /// An item whose work was cut short may be dirty, so it does not come back.
   func lend<Value>(_ body: (Item) throws -> Value) rethrows -> Value {
-    let item = idle.withLock { $0.popLast() } ?? make()
+    let item = take()
     let value = try body(item)
-    idle.withLock { $0.append(item) }
+    give(item)
     return value
   }
 }

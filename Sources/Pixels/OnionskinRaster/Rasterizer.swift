@@ -5,19 +5,20 @@ import OnionskinSupport
 /// Turns drawings into pixels, a band of rows at a time. No choice here changes a pixel.
 package struct Rasterizer: Sendable {
   private let threads: Int
-  private let kernels: KernelTable
+  let kernels: KernelTable
   private let shadows: ShadowAllowance
 
-  /// Waking a thread costs more than painting a frame of fewer pixels than this.
+  /// Waking a thread costs more than painting fewer pixels than this.
   private static var leastPixelsForThreads: Int { 1 << 17 }
 
+  /// - Parameter instructions: One of those that are `available`.
   package init(
-    threads: Int = Parallel.threadCount, allowsWideKernels: Bool = true,
+    threads: Int = Parallel.threadCount, instructions: InstructionSet = .fastest,
     shadows: ShadowAllowance = ShadowAllowance()
   ) {
     self.threads = threads
     self.shadows = shadows
-    kernels = allowsWideKernels ? .best : .portable
+    kernels = KernelTable(instructions: instructions)
   }
 
   /// Draws on transparency and passes each finished band to `deliver`, from any thread.
@@ -33,26 +34,32 @@ package struct Rasterizer: Sendable {
       defer { scene.releaseShaders() }
       try scene.compile(
         drawing, transform: transform, frame: box, kernels: kernels,
-        budget: SceneBudget(shadows: shadows))
-      try paint(scene, in: box.inWholeBlocks, into: frame, deliver: deliver)
+        budget: makeBudget())
+      try paint(scene, in: box.inWholeBlocks.partsInBands, into: frame, deliver: deliver)
     }
   }
 
-  private func paint(
-    _ scene: Scene, in area: PixelBox, into frame: UnsafeMutablePointer<UInt32>?,
+  func makeBudget() -> SceneBudget { SceneBudget(shadows: shadows) }
+
+  /// - Parameters:
+  ///   - parts: Boxes of whole blocks, each in a band of its own.
+  ///   - frame: Memory to draw in, if the parts are whole bands.
+  func paint(
+    _ scene: Scene, in parts: [PixelBox], into frame: UnsafeMutablePointer<UInt32>? = nil,
     deliver: @Sendable (Canvas) -> Void
   ) throws {
     // The scene is only read from here on, and bands share no pixels.
     nonisolated(unsafe) let scene = scene
     nonisolated(unsafe) let frame = frame
     let failure = Locked<(any Error)?>(nil)
-    let threads = area.width * area.height < Self.leastPixelsForThreads ? 1 : threads
-    Parallel.forEach(area.bands.count, threads: threads) { index in
-      let band = area.part(inBand: index)
+    let pixels = parts.reduce(0) { $0 + $1.width * $1.height }
+    let threads = pixels < Self.leastPixelsForThreads ? 1 : threads
+    Parallel.forEach(parts.count, threads: threads) { index in
+      let part = parts[index]
       do {
         try Self.painters.lend { painter in
-          let origin = frame?.advanced(by: band.top * area.width)
-          deliver(try painter.paint(scene, band: band, at: origin, kernels: kernels))
+          deliver(
+            try painter.paint(scene, in: part, at: frame?.advanced(by: part.top * part.width)))
         }
       } catch {
         failure.withLock { $0 = error }
@@ -62,13 +69,9 @@ package struct Rasterizer: Sendable {
   }
 
   /// Paints an area of whole blocks on the calling thread, and delivers its bands from the top.
-  static func paintInOrder(
-    _ scene: Scene, in area: PixelBox, kernels: KernelTable, deliver: (Canvas) -> Void
-  ) throws {
+  static func paintInOrder(_ scene: Scene, in area: PixelBox, deliver: (Canvas) -> Void) throws {
     try painters.lend { painter in
-      for index in area.bands {
-        deliver(try painter.paint(scene, band: area.part(inBand: index), at: nil, kernels: kernels))
-      }
+      for part in area.partsInBands { deliver(try painter.paint(scene, in: part, at: nil)) }
     }
   }
 

@@ -12,8 +12,7 @@ final class Scene {
   private(set) var shaders: [Shader] = []
   private(set) var budget = SceneBudget()
   private var frame = PixelBox.empty
-  /// The kernels that paint the casters of shadows.
-  private var kernels = KernelTable.portable
+  private(set) var kernels = KernelTable()
 
   /// Replaces the scene, and returns the pixels that it can change.
   @discardableResult
@@ -21,15 +20,23 @@ final class Scene {
     _ drawing: Drawing, transform: Transform, frame: PixelBox, kernels: KernelTable,
     budget: SceneBudget
   ) throws -> PixelBox {
+    begin(frame: frame, kernels: kernels, budget: budget)
+    let box = try add(drawing, transform: transform)
+    finish()
+    return box
+  }
+
+  /// Empties the scene. Once its steps are added, `finish` makes it ready to paint.
+  func begin(frame: PixelBox, kernels: KernelTable, budget: SceneBudget) {
     steps.count = 0
+    shaders = []
     self.frame = frame
     self.kernels = kernels
     self.budget = budget
     outlines.reset(width: frame.width, height: frame.height)
-    let box = try add(drawing, transform: transform)
-    bands.rebuild(from: steps, frame: frame)
-    return box
   }
+
+  func finish() { bands.rebuild(from: steps, frame: frame) }
 
   /// Frees what the shaders hold, which would otherwise stay in the pool with the scene.
   func releaseShaders() { shaders = [] }
@@ -40,7 +47,7 @@ final class Scene {
     return box
   }
 
-  private func add(_ item: Drawing.Item, transform: Transform) throws -> PixelBox {
+  func add(_ item: Drawing.Item, transform: Transform) throws -> PixelBox {
     switch item {
     case .shape(let shape, let paint, let mode):
       return try add(shape, paint: paint, mode: mode, transform: transform)
@@ -54,7 +61,10 @@ final class Scene {
         .inPlace, content: { try add(content, transform: transform) },
         mask: { try addFill(of: shape, color: .white, transform: transform) })
     case .group(let group):
-      return try add(group, transform: group.transform.then(transform))
+      let inner = group.transform.then(transform)
+      return try add(
+        group, content: { try add(group.content, transform: inner) },
+        mask: { try add($0, transform: inner) })
     }
   }
 
@@ -80,19 +90,22 @@ final class Scene {
       mask: { try addFill(of: shape, color: .white, transform: transform) })
   }
 
-  /// - Parameter transform: Maps the group's content and mask to the frame.
-  private func add(_ group: Drawing.Group, transform: Transform) throws -> PixelBox {
+  /// - Parameters:
+  ///   - content: Adds the steps of the group's content.
+  ///   - mask: Adds those of its mask, if it has one.
+  func add(
+    _ group: Drawing.Group, content: () throws -> PixelBox, mask: (Drawing) throws -> PixelBox
+  )
+    throws -> PixelBox
+  {
     let opacity = Color.level(of: group.opacity)
-    if !group.isIsolated && opacity == 255 && group.mask == nil {
-      return try add(group.content, transform: transform)
-    }
+    if !group.isIsolated && opacity == 255 && group.mask == nil { return try content() }
     return try addGroup(
-      group.isIsolated ? .isolated(group.blendMode) : .inPlace, opacity: opacity,
-      content: { try add(group.content, transform: transform) },
-      mask: { try group.mask.map { try add($0, transform: transform) } })
+      group.isIsolated ? .isolated(group.blendMode) : .inPlace, opacity: opacity, content: content,
+      mask: { try group.mask.map(mask) })
   }
 
-  private func addFill(of shape: Drawing.Shape, color: Color, transform: Transform) throws
+  func addFill(of shape: Drawing.Shape, color: Color, transform: Transform) throws
     -> PixelBox
   {
     switch shape {
@@ -113,40 +126,37 @@ final class Scene {
     let kind: Step.Kind =
       outline.coversCanvas
       ? .flood(color: color) : .fill(outline, color: color, isEvenOdd: rule == .evenOdd)
-    steps.append(Step(box: box, next: steps.count + 1, kind: kind))
+    steps.append(Step(box: box, kind: kind))
     return box
   }
 
   private func add(_ shader: Shader, over box: PixelBox, mode: BlendMode) -> PixelBox {
-    steps.append(Step(box: box, next: steps.count + 1, kind: .shade(shaders.count, mode)))
+    steps.append(Step(box: box, kind: .shade(shaders.count, mode)))
     shaders.append(shader)
     return box
   }
 
   /// - Parameter mask: Adds the steps of the mask, or returns nil if there is none.
-  private func addGroup(
+  func addGroup(
     _ compositing: Step.Compositing, opacity: UInt32 = 255, content: () throws -> PixelBox,
     mask: () throws -> PixelBox?
   ) throws -> PixelBox {
     // The group's own step is filled in once its extent is known.
     let start = steps.count
-    steps.append(Step(box: .empty, next: 0, kind: .flood(color: 0)))
+    steps.append(Step(box: .empty, kind: .flood(color: 0)))
     var box = try content()
-    var maskStart: Int?
     let contentEnd = steps.count
+    var isMasked = false
     if let maskBox = try mask() {
       box = box.intersection(maskBox)
-      if isOpaqueFlood(from: contentEnd) {
-        // A mask that hides nothing, as when a view that fills the frame clips to its bounds.
-        steps.count = contentEnd
-      } else {
-        maskStart = contentEnd
-      }
+      // A mask may hide nothing, as when a view that fills the frame clips to its bounds.
+      isMasked = !isOpaqueFlood(from: contentEnd)
     }
     if case .isolated(let mode) = compositing, mode.erasesUnderTransparency { box = frame }
-    steps[start] = Step(
-      box: box, next: steps.count, kind: .group(compositing, opacity: opacity, maskStart: maskStart)
-    )
+    let group = Step.Group(
+      compositing: compositing, opacity: opacity, contentLength: contentEnd - start - 1,
+      isMasked: isMasked)
+    steps[start] = Step(box: box, length: steps.count - start, kind: .group(group))
     return box
   }
 
@@ -154,5 +164,53 @@ final class Scene {
   private func isOpaqueFlood(from start: Int) -> Bool {
     guard steps.count == start + 1, case .flood(let color) = steps[start].kind else { return false }
     return color.alpha == 255
+  }
+}
+
+// MARK: Reuse
+
+extension Scene {
+  /// All that one shape or shadow added to a scene, which the next frame's can copy.
+  struct Part {
+    /// The pixels that it can change.
+    let box: PixelBox
+    fileprivate let steps: Range<Int>
+    fileprivate let shaders: Range<Int>
+    fileprivate let outlines: (start: OutlineStore.Mark, end: OutlineStore.Mark)
+    fileprivate let cost: SceneBudget.Cost
+  }
+
+  /// Notes what `add` adds.
+  func record(_ add: () throws -> PixelBox) rethrows -> Part {
+    let (firstStep, firstShader) = (steps.count, shaders.count)
+    let firstOutline = outlines.mark
+    let spent = budget.spent
+    let box = try add()
+    return Part(
+      box: box, steps: firstStep..<steps.count, shaders: firstShader..<shaders.count,
+      outlines: (firstOutline, outlines.mark), cost: budget.spent.since(spent))
+  }
+
+  /// Adds a part of another scene of the same frame. It counts against the limits as it did there.
+  func copy(_ part: Part, from other: Scene) throws -> Part {
+    try record {
+      try budget.spend(part.cost)
+      let bandShift = outlines.mark.bands - part.outlines.start.bands
+      let shaderShift = shaders.count - part.shaders.lowerBound
+      try outlines.copy(from: part.outlines.start, to: part.outlines.end, of: other.outlines)
+      for index in part.shaders { shaders.append(other.shaders[index]) }
+      for index in part.steps {
+        var step = other.steps[index]
+        switch step.kind {
+        case .fill(var outline, let color, let isEvenOdd):
+          outline.bandOffset += bandShift
+          step.kind = .fill(outline, color: color, isEvenOdd: isEvenOdd)
+        case .shade(let shader, let mode): step.kind = .shade(shader + shaderShift, mode)
+        case .flood, .group: break
+        }
+        steps.append(step)
+      }
+      return part.box
+    }
   }
 }

@@ -17,16 +17,26 @@ package struct ShadowAllowance: Sendable {
 /// The work left for one frame. A drawing that reuses its parts, or shadows within shadows, can
 /// be small and yet take exponential time.
 final class SceneBudget {
-  private var shadowsLeft: ShadowAllowance
+  /// The work of compiling some items.
+  struct Cost {
+    var strokeVertices = 0
+    var casterCells = 0
+    var blurredCells = 0
+
+    func since(_ earlier: Cost) -> Cost {
+      Cost(
+        strokeVertices: strokeVertices - earlier.strokeVertices,
+        casterCells: casterCells - earlier.casterCells,
+        blurredCells: blurredCells - earlier.blurredCells)
+    }
+  }
+
   private let shadows: ShadowAllowance
-  private var strokeVertices = 0
+  private(set) var spent = Cost()
   /// Bands spend this from any thread. The sum, and so the outcome, does not depend on their order.
   private let edgeVisits = Atomic(0)
 
-  init(shadows: ShadowAllowance = ShadowAllowance()) {
-    self.shadows = shadows
-    shadowsLeft = shadows
-  }
+  init(shadows: ShadowAllowance = ShadowAllowance()) { self.shadows = shadows }
 
   /// Refuses a drawing that is too large to walk, before any work is done on it.
   static func checkSize(of drawing: Drawing) throws {
@@ -40,9 +50,15 @@ final class SceneBudget {
     }
   }
 
+  func spend(_ cost: Cost) throws {
+    try spend(strokeVertices: cost.strokeVertices)
+    try spend(casterCells: cost.casterCells)
+    try spend(blurredCells: cost.blurredCells)
+  }
+
   func spend(strokeVertices count: Int) throws {
-    strokeVertices += count
-    guard strokeVertices <= Limits.vertices else { throw Flattener.tooIntricate }
+    spent.strokeVertices += count
+    guard spent.strokeVertices <= Limits.vertices else { throw Flattener.tooIntricate }
   }
 
   func spend(edgeVisits count: Int) throws {
@@ -65,8 +81,12 @@ final class SceneBudget {
     guard cells <= Limits.cellsOfOneCaster else {
       throw Self.tooFine(limit: "\(Limits.cellsOfOneCaster) cells")
     }
-    shadowsLeft.casterCells -= cells
-    guard shadowsLeft.casterCells >= 0 else {
+    try spend(casterCells: cells)
+  }
+
+  private func spend(casterCells count: Int) throws {
+    spent.casterCells += count
+    guard spent.casterCells <= shadows.casterCells else {
       throw Problem(
         "The frame's shadows cover more than \(shadows.casterCells) pixels, counting each four times under a narrow blur. Draw fewer, or lower the scale."
       )
@@ -74,8 +94,8 @@ final class SceneBudget {
   }
 
   func spend(blurredCells count: Int) throws {
-    shadowsLeft.blurredCells -= count
-    guard shadowsLeft.blurredCells >= 0 else {
+    spent.blurredCells += count
+    guard spent.blurredCells <= shadows.blurredCells else {
       throw Problem(
         "The soft edges of the frame's shadows cover more than \(shadows.blurredCells) pixels, counting each four times under a narrow blur. Draw fewer, or lower the scale."
       )

@@ -9,8 +9,17 @@ struct Step: BitwiseCopyable {
     case flood(color: UInt32)
     /// Pixels from the shader at this index.
     case shade(Int, BlendMode)
-    /// The steps after this one are its content up to `maskStart`, and then its mask.
-    case group(Compositing, opacity: UInt32, maskStart: Int?)
+    /// The steps after this one are its content, and then its mask.
+    case group(Group)
+  }
+
+  struct Group: BitwiseCopyable {
+    var compositing: Compositing
+    var opacity: UInt32
+    /// How many steps its content has.
+    var contentLength: Int
+    /// Whether the rest of its steps hide anything.
+    var isMasked: Bool
   }
 
   /// How the content of a group reaches its backdrop.
@@ -24,7 +33,7 @@ struct Step: BitwiseCopyable {
 
   /// The pixels that the step can change.
   var box: PixelBox
-  /// The index of the next step that is not part of this one.
-  var next: Int
+  /// How many steps it has, counting itself and all that are part of it.
+  var length = 1
   var kind: Kind
 }

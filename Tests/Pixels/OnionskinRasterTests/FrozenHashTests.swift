@@ -46,13 +46,13 @@ import Testing
     var faults: [String] = []
     for (seed, expected) in frozen where families[seed % families.count] == family {
       let sample = SeededDrawing(seed: seed)
-      for isWide in [false, true] {
-        let bitmap = try Rasterizer(threads: 1, allowsWideKernels: isWide).bitmap(
+      for instructions in InstructionSet.available {
+        let bitmap = try Rasterizer(threads: 1, instructions: instructions).bitmap(
           of: sample.drawing, width: sample.width, height: sample.height, scale: sample.scale)
         let hash = Self.hash(of: bitmap)
         guard hash != expected else { continue }
         let fault = hash == nil ? "is blank" : "differs"
-        faults.append("seed \(seed) \(fault) on the \(isWide ? "wide" : "portable") kernels")
+        faults.append("seed \(seed) \(fault) on the \(instructions) kernels")
       }
     }
     let count = faults.count

@@ -96,10 +96,10 @@ import Testing
         try Rasterizer().render(drawing, transform: .identity, width: 43, height: 41) {
           #expect(Self.isPremultiplied($0), "seed \(seed)")
         }
-        let bitmaps = try [false, true].map {
-          try Rasterizer(allowsWideKernels: $0).bitmap(of: drawing, width: 43, height: 41, scale: 1)
+        let bitmaps = try InstructionSet.available.map {
+          try Rasterizer(instructions: $0).bitmap(of: drawing, width: 43, height: 41, scale: 1)
         }
-        #expect(bitmaps[0] == bitmaps[1], "seed \(seed)")
+        #expect(Set(bitmaps).count == 1, "seed \(seed)")
         if FrozenHashTests.hash(of: bitmaps[0]) != nil { visible += 1 }
       } catch let problem as Problem {
         #expect(wildness > 0, "seed \(seed): \(problem)")

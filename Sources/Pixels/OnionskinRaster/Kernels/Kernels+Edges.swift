@@ -1,4 +1,4 @@
-// Copies of `PixelGrid`, as kernels import nothing.
+// Copies of `PixelGrid`, whose module kernels do not import.
 private var shift: Int32 { 14 }
 private var one: Int32 { 1 << shift }
 

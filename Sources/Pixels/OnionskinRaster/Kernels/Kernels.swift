@@ -1,6 +1,9 @@
-/// The inner loops. This folder is compiled twice, the second time for AVX2.
+/// The inner loops. This folder is compiled three times: for any processor, for AVX2 and for AVX-512.
 ///
-/// The linker merges weak symbols across modules, so a generic specialised here could put AVX2
+/// The linker merges weak symbols across modules, so a generic specialised here could put wide
 /// code on the portable path. Kernels therefore take only pointers and numbers, and inline all
 /// that they use. Their rounding is part of the format.
+///
+/// Those that work in floating point are plain loops without branches, which the compiler turns to
+/// vector code. It neither reorders nor fuses their arithmetic, so every width gives the same bits.
 package enum Kernels {}

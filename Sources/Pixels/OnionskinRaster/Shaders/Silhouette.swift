@@ -15,19 +15,18 @@ struct Silhouette: ~Copyable {
   init(box: PixelBox, taps: Int) {
     self.box = box
     leftPadding = taps
-    stride = box.width + 2 * taps + BlurredStrip.Row.length
+    stride = box.width + 2 * taps + BlurredStrip.width
     bytes.reserveZeroed(stride * height)
   }
 
   /// The start of a row, at its padding.
   func row(_ index: Int) -> UnsafePointer<UInt8> { UnsafePointer(bytes.base + index * stride) }
 
-  func copyAlpha(from band: Canvas) {
-    let width = box.width
+  func copyAlpha(from band: Canvas, kernels: KernelTable) {
     for y in band.box.rows {
       let source = band.address(x: box.left, y: y)
       let target = bytes.base + (y - box.top + 1) * stride + leftPadding
-      for x in 0..<width { target[x] = UInt8(truncatingIfNeeded: source[x] >> 24) }
+      kernels.copyAlpha(source, into: target, count: box.width)
     }
   }
 }
