@@ -12,6 +12,7 @@ struct FrameScripts {
   /// Where a patch goes in its frame, and where it is stored.
   private struct Placement: Encodable {
     let x, y, width, height: Int
+    let isSparse: Bool
     let script: Int
     let slot: Int
   }
@@ -73,7 +74,8 @@ struct FrameScripts {
       let box = patch.box
       placements.append(
         Placement(
-          x: box.left, y: box.top, width: box.width, height: box.height, script: script, slot: slot)
+          x: box.left, y: box.top, width: box.width, height: box.height, isSparse: patch.isSparse,
+          script: script, slot: slot)
       )
     }
     return placements

@@ -7,14 +7,14 @@ import Testing
 /// The premultiplied levels of the first pixels of a drawing's top row, which must be the same on
 /// both sets of kernels.
 func premultipliedRow(_ drawing: Drawing, width: Int) throws -> [[Double]] {
-  let rows = try [false, true].map { isWide in
+  let rows = try InstructionSet.available.map { instructions in
     var frame = Buffer<UInt32>()
     frame.reserve(width + 8)
-    try Rasterizer(allowsWideKernels: isWide).render(
+    try Rasterizer(instructions: instructions).render(
       drawing, transform: .identity, width: width, height: 1, into: frame.base)
     return (0..<width).map { x in (0..<4).map { Double(frame[x].channel($0)) } }
   }
-  #expect(rows[0] == rows[1])
+  #expect(Set(rows).count == 1)
   return rows[0]
 }
 

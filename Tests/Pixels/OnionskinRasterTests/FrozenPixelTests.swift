@@ -86,7 +86,9 @@ import Testing
     }
   }
 
-  @Test(arguments: [false, true]) func theFirstReleasesPixelsAreStillDrawn(isWide: Bool) throws {
+  @Test(arguments: InstructionSet.available) func theFirstReleasesPixelsAreStillDrawn(
+    instructions: InstructionSet
+  ) throws {
     let cell = Path(rect: Rect(width: 48, height: 48))
     let chart = Drawing { chart in
       for (index, drawing) in (Self.fills + Self.strokes + Self.paints + Self.groups).enumerated() {
@@ -94,7 +96,7 @@ import Testing
         chart.draw(drawing.clipped(to: cell), transform: .translation(corner))
       }
     }
-    let actual = try Rasterizer(allowsWideKernels: isWide).bitmap(
+    let actual = try Rasterizer(instructions: instructions).bitmap(
       of: chart, width: 768, height: 384, scale: 2)
     let frozen = try Bitmap(contentsOfPNG: packageRoot + "/Tests/Fixtures/format-1/pixels.png")
     let comparison = try ImageComparison(expected: frozen, actual: actual)

@@ -114,8 +114,9 @@ import Testing
       default: drawing.draw(shape)
       }
     }
-    let bitmaps = try [(1, false), (1, true), (4, true)].map { threads, isWide in
-      try Rasterizer(threads: threads, allowsWideKernels: isWide).bitmap(
+    let bitmaps = try (InstructionSet.available.map { (1, $0) } + [(4, .fastest)]).map {
+      threads, instructions in
+      try Rasterizer(threads: threads, instructions: instructions).bitmap(
         of: drawing, width: 403, height: 401, scale: 8.3)
     }
     #expect(Set(bitmaps).count == 1 && bitmaps[0].area > 50_000)

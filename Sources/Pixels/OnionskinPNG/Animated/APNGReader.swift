@@ -8,7 +8,7 @@ package final class APNGReader {
   private let path: String
   private let index: APNGIndex
   private let colorSpace: String?
-  private lazy var canvas = AnimationCanvas(size: index.canvas, isDeep: index.isDeep)
+  private var canvas: AnimationCanvas
   private var framesRead = 0
   /// What the last frame asked to have put in its box before the next.
   private var cleanUp: (box: PixelBox, words: [UInt32])?
@@ -24,6 +24,7 @@ package final class APNGReader {
     path = header.path
     colorSpace = header.colorSpace
     index = try APNGIndex(OpenFile(path))
+    canvas = AnimationCanvas(size: index.canvas, isDeep: index.isDeep)
   }
 
   /// The next frame, `count` times in all.
@@ -46,20 +47,23 @@ package final class APNGReader {
     return CanvasScanlines(canvas, changedRows: index.canvas.rows, colorSpace: colorSpace)
   }
 
-  /// Whether each frame just replaces a box, so that it is a `Patch`.
+  /// Whether the frames are kept and blended as `APNGWriter` has them.
   package var holdsPatches: Bool {
-    index.frames[0].control.box == index.canvas
-      && index.frames.allSatisfy { $0.control.disposal == .keep && $0.control.blending == .replace }
+    let first = index.frames[0].control
+    return first.box == index.canvas && index.frames.allSatisfy { $0.control.disposal == .keep }
   }
 
-  /// A frame as it is stored, without decoding it.
+  /// A frame of a file that `APNGWriter` wrote, as it is stored, without decoding it.
   package func patch(at place: Int) throws -> Patch {
     let frame = index.frames[place]
-    return Patch(box: frame.control.box, png: try index.png(of: frame.parts, in: frame.control.box))
+    return Patch(
+      box: frame.control.box, isSparse: frame.control.blending == .over,
+      png: try index.png(of: frame.parts, in: frame.control.box))
   }
 
   /// - Returns: The box round all that it may have changed.
   private func draw(_ frame: APNGIndex.Frame) throws -> PixelBox {
+    canvas.allocate()
     let box = frame.control.box
     let changed = box.union(cleanUp?.box ?? .empty)
     if let cleanUp { canvas[cleanUp.box] = cleanUp.words }

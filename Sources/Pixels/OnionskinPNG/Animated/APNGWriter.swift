@@ -26,8 +26,9 @@ package final class APNGWriter {
 
   /// Adds the next frame. The file appears after the last one.
   package func append(_ image: any Scanlines) throws {
-    let (box, packed) = try encoder.encode(image)
-    try write(FrameControl(box: box, delay: delay).chunk(numbered: takeNumber()))
+    let (box, isSparse, packed) = try encoder.encode(image)
+    let control = FrameControl(box: box, blending: isSparse ? .over : .replace, delay: delay)
+    try write(control.chunk(numbered: takeNumber()))
     if frame == 0 {
       try write(Chunk("IDAT", packed))
     } else {

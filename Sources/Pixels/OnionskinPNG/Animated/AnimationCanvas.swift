@@ -3,15 +3,18 @@ struct AnimationCanvas {
   let size: PixelBox
   /// Whether samples have 16 bits, so that a pixel takes two words.
   let isDeep: Bool
-  private(set) var words: [UInt32]
+  private(set) var words: [UInt32] = []
 
   private var wordsInPixel: Int { isDeep ? 2 : 1 }
 
-  /// Creates a transparent canvas.
   init(size: PixelBox, isDeep: Bool) {
     self.size = size
     self.isDeep = isDeep
-    words = Array(repeating: 0, count: size.width * size.height * (isDeep ? 2 : 1))
+  }
+
+  /// Makes the canvas transparent, unless it has its memory already. Until then it has no pixels.
+  mutating func allocate() {
+    if words.isEmpty { words = transparency(for: size) }
   }
 
   /// - Parameter image: As large as `box`.

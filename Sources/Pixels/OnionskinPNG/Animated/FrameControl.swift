@@ -18,13 +18,14 @@ struct FrameControl: Sendable {
   private let numerator: Int
   private let denominator: Int
   private(set) var disposal = Disposal.keep
-  private(set) var blending = Blending.replace
+  let blending: Blending
 
   /// Seconds until the next frame. The format takes a denominator of 0 for 100.
   var delay: Double { Double(numerator) / Double(denominator == 0 ? 100 : denominator) }
 
-  /// Creates a frame that replaces what is in its box, and then stays.
-  init(box: PixelBox, delay: Double) {
+  /// Creates a frame that stays.
+  init(box: PixelBox, blending: Blending, delay: Double) {
+    self.blending = blending
     self.box = box
     denominator = [60_000, 600].first { delay * Double($0) < Double(Self.greatestTerm) } ?? 1
     numerator = min(Self.greatestTerm, Int((delay * Double(denominator)).rounded()))

@@ -95,20 +95,28 @@ class PatchedFilm extends LongFilm {
   /** Leaves out the patches that a later one wholly replaces. Only the nearest few are asked. */
   static visible(placements) {
     const covers = (a, b) => a.x <= b.x && a.y <= b.y && a.x + a.width >= b.x + b.width && a.y + a.height >= b.y + b.height;
-    const kept = [];
+    const [kept, solid] = [[], []];
     for (const placement of placements.reverse()) {
-      if (!kept.slice(-32).some((later) => covers(later, placement))) kept.push(placement);
+      if (solid.slice(-32).some((later) => covers(later, placement))) continue;
+      kept.push(placement);
+      if (!placement.isSparse) solid.push(placement);
     }
     return kept.reverse();
   }
 
-  async apply({ x, y, width, height, script, slot }) {
+  async apply({ x, y, width, height, isSparse, script, slot }) {
     if (this.recent.script !== script) this.recent = { script, patches: (await runScript(this.scripts[script])).frames };
     const { max, samples } = await decodeBase64PNG(this.recent.patches[slot]);
     const { frameWidth, frameHeight } = this.layout;
     this.image ??= { width: frameWidth, max, samples: new samples.constructor(frameWidth * frameHeight * 4) };
     for (let row = 0; row < height; row++) {
-      this.image.samples.set(samples.subarray(row * width * 4, (row + 1) * width * 4), ((y + row) * frameWidth + x) * 4);
+      const source = samples.subarray(row * width * 4, (row + 1) * width * 4);
+      const target = this.image.samples.subarray(((y + row) * frameWidth + x) * 4);
+      if (!isSparse) target.set(source);
+      for (let at = 0; isSparse && at < source.length; at += 4) {
+        if (source[at + 3] === 0) continue;
+        for (let sample = at; sample < at + 4; sample++) target[sample] = source[sample];
+      }
     }
   }
 }

@@ -13,15 +13,17 @@ struct ChangeMap {
     (columns, rows) = ((width >> shift) + 1, (height >> shift) + 1)
   }
 
-  /// Notes a run of changed pixels in one row.
-  mutating func add(_ run: Range<Int>, y: Int) {
-    if tiles.isEmpty && !run.isEmpty { tiles = Array(repeating: .empty, count: columns * rows) }
-    var x = run.lowerBound
-    while x < run.upperBound {
-      let end = min(run.upperBound, (x >> shift + 1) << shift)
-      let index = min(y >> shift, rows - 1) * columns + min(x >> shift, columns - 1)
-      tiles[index] = tiles[index].union(PixelBox(left: x, top: y, right: end, bottom: y + 1))
-      x = end
+  /// Notes the changed pixels of one row, which are those whose delta is not 0.
+  mutating func add(_ deltas: UnsafeBufferPointer<UInt8>, y: Int) {
+    if tiles.isEmpty { tiles = Array(repeating: .empty, count: columns * rows) }
+    for start in stride(from: 0, to: deltas.count, by: 1 << shift) {
+      let tile = deltas[start..<min(deltas.count, start + (1 << shift))]
+      guard let first = tile.firstIndex(where: { $0 != 0 }),
+        let last = tile.lastIndex(where: { $0 != 0 })
+      else { continue }
+      let index = min(y >> shift, rows - 1) * columns + min(start >> shift, columns - 1)
+      tiles[index] = tiles[index].union(
+        PixelBox(left: first, top: y, right: last + 1, bottom: y + 1))
     }
   }
 

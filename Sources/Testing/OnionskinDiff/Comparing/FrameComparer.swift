@@ -16,6 +16,8 @@ struct FrameComparer: ~Copyable {
   private let keepsRows: Bool
   private(set) var changes: ChangeMap?
   private var strips = Buffer<UInt64>()
+  /// For each pixel of a row, by how many levels it differs.
+  private var deltas = Buffer<UInt8>()
   /// The anti-aliasing test looks two rows up and down.
   private static var context: Int { 2 }
 
@@ -85,37 +87,50 @@ struct FrameComparer: ~Copyable {
   private mutating func judge<Pixel>(
     row y: Int, of window: Window<Pixel>, into outcome: inout Outcome
   ) {
-    let (expected, actual) = (window.expected + y * window.width, window.actual + y * window.width)
-    let perceptual = Perceptual(width: window.width, height: window.height)
+    deltas.reserve(window.width)
+    let row = UnsafeMutableBufferPointer(start: deltas.base, count: window.width)
+    window.measure(row: y, into: deltas.base)
+    outcome.differing += Self.countChanged(row)
+    forgive(row, y: y, of: window)
+    let counted = Self.countChanged(row)
+    guard counted > 0 else { return }
+    if outcome.counted == 0 { outcome.kept = (max(0, y - Self.context), [], []) }
+    outcome.counted += counted
+    outcome.largestDelta = max(outcome.largestDelta, Int(row.reduce(0) { max($0, $1) }))
+    changes?.add(UnsafeBufferPointer(row), y: y)
+  }
+
+  private static func countChanged(_ deltas: UnsafeMutableBufferPointer<UInt8>) -> Int {
+    Int(deltas.reduce(0 as UInt32) { $0 &+ ($1 != 0 ? 1 : 0) })
+  }
+
+  /// Sets to 0 the deltas in one row that the tolerance forgives.
+  private func forgive<Pixel>(
+    _ deltas: UnsafeMutableBufferPointer<UInt8>, y: Int, of window: Window<Pixel>
+  ) {
+    if tolerance.maxDelta > 0 {
+      let limit = UInt8(clamping: tolerance.maxDelta)
+      for x in deltas.indices { deltas[x] = deltas[x] > limit ? deltas[x] : 0 }
+    }
     let ignored = tolerance.ignored.filter { $0.contains(x: $0.x, y: y) }
-    func counts(_ x: Int, delta: Int) -> Bool {
-      guard delta > tolerance.maxDelta, !ignored.contains(where: { $0.contains(x: x, y: y) }) else {
-        return false
-      }
+    guard !ignored.isEmpty || tolerance.perceptual != nil || tolerance.ignoresAntialiasing else {
+      return
+    }
+    let perceptual = Perceptual(width: window.width, height: window.height)
+    let old: Perceptual.Image = { window.expected[$1 * window.width + $0].narrowed }
+    let new: Perceptual.Image = { window.actual[$1 * window.width + $0].narrowed }
+    func isForgiven(_ x: Int) -> Bool {
+      if ignored.contains(where: { $0.contains(x: x, y: y) }) { return true }
       if let threshold = tolerance.perceptual,
-        !perceptual.exceeds(threshold, expected[x].narrowed, actual[x].narrowed, x: x, y: y)
+        !perceptual.exceeds(threshold, old(x, y), new(x, y), x: x, y: y)
       {
-        return false
+        return true
       }
-      guard tolerance.ignoresAntialiasing else { return true }
-      let old: Perceptual.Image = { window.expected[$1 * window.width + $0].narrowed }
-      let new: Perceptual.Image = { window.actual[$1 * window.width + $0].narrowed }
-      return !perceptual.isAntialiased(x: x, y: y, in: old, other: new)
-        && !perceptual.isAntialiased(x: x, y: y, in: new, other: old)
+      guard tolerance.ignoresAntialiasing else { return false }
+      return perceptual.isAntialiased(x: x, y: y, in: old, other: new)
+        || perceptual.isAntialiased(x: x, y: y, in: new, other: old)
     }
-    var run = 0..<0
-    for x in 0..<window.width where expected[x] != actual[x] {
-      let delta = expected[x].delta(to: actual[x])
-      guard delta > 0 else { continue }
-      outcome.differing += 1
-      guard counts(x, delta: delta) else { continue }
-      if outcome.counted == 0 { outcome.kept = (max(0, y - Self.context), [], []) }
-      outcome.counted += 1
-      outcome.largestDelta = max(outcome.largestDelta, delta)
-      if run.upperBound != x { changes?.add(run, y: y) }
-      run = (run.upperBound == x ? run.lowerBound : x)..<x + 1
-    }
-    changes?.add(run, y: y)
+    for x in deltas.indices where deltas[x] != 0 && isForgiven(x) { deltas[x] = 0 }
   }
 }
 
@@ -145,6 +160,46 @@ private struct Window<Pixel: PixelWord> {
     outcome.isActualTransparent = outcome.isActualTransparent && presence.alpha == 0
     outcome.isActualUniform = outcome.isActualUniform && variation == 0
     return difference != 0
+  }
+
+  /// Gives the `delta` of each pixel in a row.
+  @inline(never) func measure(row y: Int, into deltas: UnsafeMutablePointer<UInt8>) {
+    let (a, b) = (expected + y * width, actual + y * width)
+    guard Pixel.bitWidth == 32 else {
+      for x in 0..<width { deltas[x] = a[x] == b[x] ? 0 : UInt8(a[x].delta(to: b[x])) }
+      return
+    }
+    // The same without branches: first the gap in each byte, and then the greatest in each pixel.
+    withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Self.batch) { gaps in
+      guard let gaps = gaps.baseAddress else { return }
+      for start in stride(from: 0, to: width, by: Self.batch) {
+        let count = min(Self.batch, width - start)
+        Self.findGaps(a + start, b + start, count: 4 * count, into: gaps)
+        for x in 0..<count {
+          let gap = gaps[x]
+          let colors = max(
+            Int16(truncatingIfNeeded: gap & 255), Int16(truncatingIfNeeded: (gap &>> 8) & 255),
+            Int16(truncatingIfNeeded: (gap &>> 16) & 255))
+          let hasColor: Int16 =
+            (a[start &+ x].alpha != 0 ? -1 : 0) & (b[start &+ x].alpha != 0 ? -1 : 0)
+          deltas[start &+ x] = UInt8(
+            truncatingIfNeeded: max(colors & hasColor, Int16(truncatingIfNeeded: gap.alpha)))
+        }
+      }
+    }
+  }
+
+  private static var batch: Int { 256 }
+
+  private static func findGaps(
+    _ a: UnsafeRawPointer, _ b: UnsafeRawPointer, count: Int, into gaps: UnsafeMutableRawPointer
+  ) {
+    for offset in 0..<count {
+      let first = a.load(fromByteOffset: offset, as: UInt8.self)
+      let second = b.load(fromByteOffset: offset, as: UInt8.self)
+      gaps.storeBytes(
+        of: max(first, second) &- min(first, second), toByteOffset: offset, as: UInt8.self)
+    }
   }
 
   func keep(upTo end: Int, in outcome: inout FrameComparer.Outcome) {

@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 extension ImageComparison {
   /// What the first reading of the frames noticed.
   struct Evidence {
@@ -66,17 +68,20 @@ extension Scanlines {
   )
     throws -> Bitmap
   {
-    var line = [UInt32](repeating: 0, count: width)
-    var pixels: [UInt32] = []
-    pixels.reserveCapacity(box.width * box.height)
-    for y in start..<box.bottom {
-      try read(rows: 1, depth: .rounded, into: &line)
-      guard y >= box.top else { continue }
-      pixels += line[box.columns].map { $0 >> 24 == 0 ? 0 : $0 }
-      for region in ignored where region.contains(x: region.x, y: y) {
-        for x in box.columns where region.contains(x: x, y: y) {
-          pixels[pixels.count - box.right + x] = 0
+    try skip(rows: box.top - start)
+    var line = Buffer<UInt32>()
+    line.reserve(width)
+    let pixels = try [UInt32](unsafeUninitializedCapacity: box.width * box.height) {
+      pixels, count in
+      for y in box.rows {
+        try read(rows: 1, depth: .rounded, into: line.base)
+        guard let target = pixels.baseAddress?.advanced(by: count) else { return }
+        let source = line.base + box.left
+        for x in 0..<box.width { target[x] = source[x].alpha == 0 ? 0 : source[x] }
+        for region in ignored where region.contains(x: region.x, y: y) {
+          for x in box.columns where region.contains(x: x, y: y) { target[x - box.left] = 0 }
         }
+        count += box.width
       }
     }
     return Bitmap(width: box.width, height: box.height, pixels: pixels)

@@ -16,7 +16,7 @@ extension Footage {
 
   /// Gives what changed in each frame of a file. Those that it stores so are not decoded.
   package func forEachPatch(_ body: (Patch) throws -> Void) throws {
-    if let animation = try animation(), animation.holdsPatches {
+    if label != nil, let animation = try animation(), animation.holdsPatches {
       for index in 0..<count { try body(animation.patch(at: index)) }
     } else if let layout {
       var encoder = PatchEncoder(width: layout.frameWidth, height: layout.frameHeight)

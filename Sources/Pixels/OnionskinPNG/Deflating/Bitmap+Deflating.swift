@@ -2,10 +2,11 @@ import Clibpng
 import OnionskinSupport
 
 extension Bitmap {
-  /// zlib's level of compression.
-  enum Effort: Int32 {
-    case quick = 4
-    case thorough = 7
+  enum Effort {
+    /// By `PixelMatcher`, which takes about a quarter of the time, and gives a tenth more bytes.
+    case quick
+    /// By zlib.
+    case thorough
   }
 
   /// The pixels that one core compresses. It is fixed, so the bytes are the same on any number.
@@ -21,7 +22,7 @@ extension Bitmap {
     let stripes = try Parallel.map(tops) { top in
       let rows = top..<min(box.bottom, top + stripeHeight)
       return try Stripe(
-        scanlines(rows: rows, columns: box.columns), effort: effort,
+        scanlines(rows: rows, columns: box.columns), width: box.width, effort: effort,
         isLast: rows.upperBound == box.bottom)
     }
     // Deflate with a window of 32 KB.
@@ -55,24 +56,33 @@ private struct Stripe {
   let checksum: uLong
   let length: Int
 
-  init(_ bytes: consuming [UInt8], effort: Bitmap.Effort, isLast: Bool) throws {
+  init(_ bytes: consuming [UInt8], width: Int, effort: Bitmap.Effort, isLast: Bool) throws {
     length = bytes.count
     checksum = adler32_z(1, bytes, bytes.count)
+    switch effort {
+    case .quick:
+      packed = bytes.withUnsafeBytes { DeflateBlock.bytes(of: $0, width: width, isLast: isLast) }
+    case .thorough: packed = try Self.packWithZlib(&bytes, isLast: isLast)
+    }
+  }
+
+  private static func packWithZlib(_ bytes: inout [UInt8], isLast: Bool) throws -> [UInt8] {
     // zlib keeps the address of the stream, so it must not move.
     let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
     stream.initialize(to: z_stream())
     defer { stream.deallocate() }
     // Negative window bits leave out zlib's header and checksum.
     let windowBits: Int32 = -15
+    let level: Int32 = 7
     let memoryLevel: Int32 = 8
     let status = deflateInit2_(
-      stream, effort.rawValue, Z_DEFLATED, windowBits, memoryLevel, Z_DEFAULT_STRATEGY,
+      stream, level, Z_DEFLATED, windowBits, memoryLevel, Z_DEFAULT_STRATEGY,
       ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
     guard status == Z_OK else { throw Problem("There is no memory left to compress a frame.") }
     defer { deflateEnd(stream) }
     // The bound leaves out the empty block that ends a flush.
-    let capacity = Int(deflateBound(stream, uLong(length))) + 16
-    packed = [UInt8](unsafeUninitializedCapacity: capacity) { output, count in
+    let capacity = Int(deflateBound(stream, uLong(bytes.count))) + 16
+    return [UInt8](unsafeUninitializedCapacity: capacity) { output, count in
       bytes.withUnsafeMutableBufferPointer { input in
         stream.pointee.next_in = input.baseAddress
         stream.pointee.avail_in = uInt(input.count)
