@@ -8,6 +8,9 @@ import OnionskinSupport
 /// outline crosses it. The few pixels where strands meet go to a `StrandResolver` or, failing
 /// that, a `PixelResolver`.
 struct Filler: ~Copyable {
+  /// Fewer shared pixels than this would leave most of a vector's lanes empty.
+  private static var leastPixelsForBatches: Int { 8 }
+
   /// Piece i runs from point i to point i + 1.
   private var points = Buffer<SIMD2<Int32>>()
   /// For each piece, the stamp of the one before it in its pixel.
@@ -23,6 +26,7 @@ struct Filler: ~Copyable {
   private var sums = Buffer<Int32>()
   /// A bit for each block that holds a piece.
   private var dirty = Buffer<UInt64>()
+  private var crossingScratch = Buffer<Int32>()
   private var strandResolver = StrandResolver()
   private var resolver = PixelResolver()
 
@@ -52,6 +56,7 @@ struct Filler: ~Copyable {
     if sharedPixels.count > 0 {
       kernels.integrate(view)
       view.isIntegrated = true
+      if sharedPixels.count >= Self.leastPixelsForBatches { resolveCrossings(in: view, kernels: kernels) }
       try resolveSharedPixels(
         width: view.blocksInRow * 8, isEvenOdd: isEvenOdd, budget: scene.budget)
     }
@@ -110,6 +115,17 @@ struct Filler: ~Copyable {
       stamp: firstStamp + first, oldestStamp: firstStamp, shared: spare)
     points.count += count
     links.count = points.count
+  }
+
+  /// Settles the simplest shared pixels in batches, and leaves the rest in the list.
+  private mutating func resolveCrossings(in view: CellView, kernels: KernelTable) {
+    crossingScratch.reserveZeroed(Kernels.crossingScratchSize)
+    let pieces: Kernels.Pieces = (
+      UnsafePointer(points.base), UnsafePointer(links.base), heads.base, firstStamp, view.sums, view.blocksInRow * 8
+    )
+    sharedPixels.count = kernels.resolveCrossings(
+      sharedPixels.base, count: sharedPixels.count, of: pieces, isEvenOdd: view.isEvenOdd,
+      scratch: crossingScratch.base)
   }
 
   private mutating func resolveSharedPixels(width: Int, isEvenOdd: Bool, budget: SceneBudget) throws

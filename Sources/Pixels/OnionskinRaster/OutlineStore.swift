@@ -33,6 +33,9 @@ struct OutlineStore: ~Copyable {
     bands.count = 0
   }
 
+  /// Leaves room after the last vertex, as the kernels read eight at a time.
+  mutating func finish() { flattener.vertices.reserve(flattener.vertices.count + 8) }
+
   /// How much the store holds at some moment.
   struct Mark {
     let vertices, runs, bands: Int

@@ -36,7 +36,10 @@ final class Scene {
     outlines.reset(width: frame.width, height: frame.height)
   }
 
-  func finish() { bands.rebuild(from: steps, frame: frame) }
+  func finish() {
+    outlines.finish()
+    bands.rebuild(from: steps, frame: frame)
+  }
 
   /// Frees what the shaders hold, which would otherwise stay in the pool with the scene.
   func releaseShaders() { shaders = [] }

@@ -2,111 +2,9 @@
 private var shift: Int32 { 14 }
 private var one: Int32 { 1 << shift }
 
-/// Adding this to a `Double` rounds it to a whole number, and leaves that number in the low bits.
-private var rounder: Double { 0x1.8p52 }
-
 private typealias Eight = SIMD8<Int32>
 
 extension Kernels {
-  /// Cuts a polyline at every pixel boundary, keeping what lies in the rows `top..<top + height`.
-  ///
-  /// Each cut depends only on its segment's ends, so bands agree where they meet. A segment is
-  /// taken in stretches of under two pixels. Each has at most two cuts on either axis, which are
-  /// sorted and written without a branch; those that lie past the stretch are then overwritten.
-  /// All lengths are in grid units, and t runs from 0 to 1 along a segment.
-  /// - Returns: How many points it wrote, measured from (`left`, `top`); -1 if `room` is too little.
-  @inline(never) package static func cut(
-    _ vertices: UnsafePointer<SIMD2<Int32>>, segments: Int, left: Int, top: Int, height: Int,
-    into output: UnsafeMutablePointer<SIMD2<Int32>>, room: Int
-  ) -> Int {
-    let corner = SIMD2(Int32(truncatingIfNeeded: left), Int32(truncatingIfNeeded: top))
-    let pixel = Double(one)
-    let rows = UInt32(truncatingIfNeeded: height)
-    // Room for a cut at each of a band's rows, and for the other kernels' last eight lanes.
-    let slack = 64
-    var count = 0
-    var index = 0
-    while index < segments {
-      let start = vertices[index] &- corner
-      let end = vertices[index &+ 1] &- corner
-      index &+= 1
-      let step = end &- start
-      guard count &+ Int(step.x.magnitude >> shift) &+ slack < room else { return -1 }
-      let delta = SIMD2(Double(step.x), Double(step.y))
-      let span = SIMD2(abs(delta.x), abs(delta.y))
-      // How much of t a grid unit takes, on each axis.
-      let pace = 1 / span
-      // The distance to the first boundary ahead, on each axis.
-      let isBackwards: SIMD2<Int32> = step &>> 31
-      let pastBoundary: SIMD2<Int32> = negated(start, where: isBackwards) & (one &- 1)
-      let lead: SIMD2<Int32> = one &- pastBoundary
-      let first = SIMD2(Double(lead.x), Double(lead.y))
-      @inline(__always) func point(at t: Double) -> SIMD2<Int32> {
-        let rounded: SIMD2<Double> = delta * t + rounder
-        let bits = unsafeBitCast(rounded, to: SIMD4<Int32>.self)
-        return start &+ SIMD2(bits[0], bits[2])
-      }
-
-      // The part from `t` to `last` is in the band. Above it, y is vast as an unsigned number.
-      var t = 0.0
-      var last = 1.0
-      if UInt32(bitPattern: start.y) > rows || UInt32(bitPattern: end.y) > rows {
-        let entry = Double(step.y > 0 ? 0 &- start.y : start.y &- Int32(bitPattern: rows))
-        last = lesser((entry + Double(rows)) * pace.y, 1)
-        t = greater(entry * pace.y, 0)
-        guard t < last else { continue }
-      }
-      if count == 0 {
-        output[0] = point(at: t)
-        count = 1
-      }
-
-      if (step.x.magnitude | step.y.magnitude) < one.magnitude, t == 0, last == 1 {
-        // Under a pixel long, so with one cut on each axis at most.
-        let cuts = first * pace
-        output[count] = point(at: lesser(cuts.x, cuts.y))
-        output[count &+ 1] = point(at: greater(cuts.x, cuts.y))
-        // -1 on each axis whose boundary comes before the end, so that its cut is kept.
-        let reaches: SIMD2<Int32> = (lead &- negated(step, where: isBackwards)) &>> 31
-        count &-= Int(reaches.x &+ reaches.y)
-        output[count] = end
-        count &+= 1
-        continue
-      }
-
-      let stretch: Double = 1.99 * pixel * lesser(pace.x, pace.y)
-      // How many boundaries lie behind on each axis, as a number and in its low bits. Taking it
-      // afresh from t lets the processor overlap one stretch with the next.
-      let rate: SIMD2<Double> = span * (1 / pixel)
-      let lag: SIMD2<Double> = first * (1 / pixel)
-      let phase: SIMD2<Double> = 0.5 - lag
-      @inline(__always) func boundaries(before t: Double) -> SIMD2<Double> {
-        let unrounded: SIMD2<Double> = rate * t + phase
-        return unrounded + rounder
-      }
-      var passed = boundaries(before: t)
-      let base = count &- sumOfLowBits(passed)
-      repeat {
-        let behind: SIMD2<Double> = passed - rounder
-        let ahead: SIMD2<Double> = behind * pixel + first
-        let near: SIMD2<Double> = ahead * pace
-        let far: SIMD2<Double> = (ahead + pixel) * pace
-        let second = greater(near.x, near.y)
-        let third = lesser(far.x, far.y)
-        output[count] = point(at: lesser(near.x, near.y))
-        output[count &+ 1] = point(at: lesser(second, third))
-        output[count &+ 2] = point(at: greater(second, third))
-        output[count &+ 3] = point(at: greater(far.x, far.y))
-        t = lesser(t + stretch, last)
-        passed = boundaries(before: t)
-        count = base &+ sumOfLowBits(passed)
-      } while t < last
-      output[count] = last == 1 ? end : point(at: last)
-      count &+= 1
-    }
-    return count
-  }
-
   /// Finds each piece's pixel, and adds its height (its cover) and the area to its left to that
   /// pixel's cell.
   /// - Parameter pixels: Receives each piece's pixel, counted in rows of `stride`.
@@ -198,22 +96,6 @@ extension Kernels {
     }
     return count
   }
-}
-
-@inline(__always) private func lesser(_ a: Double, _ b: Double) -> Double { a < b ? a : b }
-
-@inline(__always) private func greater(_ a: Double, _ b: Double) -> Double { a > b ? a : b }
-
-/// The sum of two numbers that `rounder` was added to, plus a constant that a difference cancels.
-@inline(__always) private func sumOfLowBits(_ rounded: SIMD2<Double>) -> Int {
-  Int(truncatingIfNeeded: rounded.x.bitPattern &+ rounded.y.bitPattern)
-}
-
-/// `values`, negated in the lanes where `mask` is all ones.
-@inline(__always) private func negated(_ values: SIMD2<Int32>, where mask: SIMD2<Int32>) -> SIMD2<
-  Int32
-> {
-  (values ^ mask) &- mask
 }
 
 /// The lesser of each value and `limit`. The standard library's ways compile to scalar loops.
