@@ -67,6 +67,13 @@ build_tool() {
   export ONIONSKIN_TOOL=$products/onionskin
 }
 
+# Builds the benchmarks, which can film a phone screen, and exports their path as ONIONSKIN_BENCH.
+build_bench() {
+  swift build --product onionskin-bench >&2 || exit 2
+  ONIONSKIN_BENCH=$(swift build --show-bin-path)/onionskin-bench
+  export ONIONSKIN_BENCH
+}
+
 # Lists the object files of module $2, if it is built, given the folder of products $1.
 list_objects() {
   if [ -f "$1/$2.o" ]; then

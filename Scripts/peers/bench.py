@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import time
@@ -14,7 +15,13 @@ from random import Random
 from statistics import geometric_mean
 from typing import Any
 
+import numpy as np
+from PIL import Image
+
+import painted
+import peers
 from scene import Scene, Shape, dumps
+from turns import our_side, peer_side, race
 from workloads import coast, point, polygon
 
 KIT = Path(__file__).resolve().parent
@@ -24,6 +31,10 @@ RELEASE, DEBUG = Path(os.environ["RELEASE_PRODUCTS"]), Path(os.environ["DEBUG_PR
 BENCH, TOOL = RELEASE / "onionskin-bench", RELEASE / "onionskin"
 # Sides take turns and each keeps its least time, so a busy spell is charged to neither.
 ROUNDS = 3
+FILM_SECONDS = 3
+BROWSER = KIT.parents[1] / "Tests/Browser"
+# Two renderers' anti-aliasing and rounding differ by less than this, as a mean over all channels.
+LARGEST_GAP = 2
 
 
 def run(*words: object) -> str:
@@ -53,6 +64,15 @@ def least(samples: Iterable[dict[str, float]]) -> dict[str, float]:
     return best
 
 
+def cost(*words: object) -> tuple[float, float]:
+    """CPU ms and MiB. A child of Python would inherit its peak memory, so `time` starts it."""
+    command = ["time", "-f", "%M", *map(str, words)]
+    start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    log = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
+    return seconds * 1e3, int(log.split()[-1]) / 1024
+
+
 def workloads(seed: int) -> Path:
     kit("workloads.py", WORK / f"seed{seed}", "--seed", seed)
     return WORK / f"seed{seed}"
@@ -65,30 +85,75 @@ def accuracy(seeds: range) -> None:
         root = workloads(seed)
         run(BENCH, "raster", root / "accuracy", "--png", root / "png")
         report = json.loads(kit("peers.py", "accuracy", root, "--pngs", root / "png"))
-        for group, peers in report.items():
-            row(seed, group, *(f"{peers[n]['max']} / {peers[n]['edge_mean']}" for n in names))
-
-
-def time_everyone(root: Path) -> dict[str, float]:
-    ours = json.loads(run(BENCH, "raster", root / "speed"))
-    theirs = json.loads(kit("peers.py", "speed", root, "--seconds", 0.25))["workloads"]
-    times = {f"{name} ours": float(ms) for name, ms in ours.items()}
-    return times | {f"{w} {p}": float(t["ms"]) for w in theirs for p, t in theirs[w].items()}
+        for group, errors in report.items():
+            row(seed, group, *(f"{errors[n]['max']} / {errors[n]['edge_mean']}" for n in names))
 
 
 def speed(seeds: range) -> None:
     header("Seed", "Workload", "Onionskin ms", "x Blend2D", "x Skia", "x Cairo")
     for seed in seeds:
         root = workloads(seed)
-        times = least(time_everyone(root) for _ in range(ROUNDS))
         ratios = []
-        for name in sorted({key.split()[0] for key in times}):
-            ours, skia = times[f"{name} ours"], min(times[f"{name} skia{k}"] for k in ("", "-rgba"))
-            ratios.append(
-                [ours / t for t in (times[f"{name} blend2d"], skia, times[f"{name} cairo"])]
-            )
-            row(seed, name, ours, *ratios[-1])
+        for name, scene in peers.workloads(root, "speed").items():
+            with our_side(BENCH, root / f"speed/{name}.svg") as ours:
+                ms, over = race(ours, {peer: peers.side(peer, scene) for peer in peers.PEERS})
+            ratios.append([over["blend2d"], max(over["skia"], over["skia-rgba"]), over["cairo"]])
+            row(seed, name, ms, *ratios[-1])
         row(seed, "geometric mean", "", *map(geometric_mean, zip(*ratios, strict=True)))
+
+
+def paints(seeds: range) -> None:
+    """In a debug build, as `swift test` draws them."""
+    header("Seed", "Workload", "Onionskin ms", "x Blend2D", "Mean gap of 255")
+    for seed in seeds:
+        for name, layers in painted.painted_set(Random(seed)):
+            file = WORK / f"{name}.json"
+            file.write_text(painted.dumps(layers))
+            peer = painted.PaintedBlend2D(layers)
+            idle = painted.PaintedBlend2D(painted.hollow(layers), side=1)
+            with our_side(DEBUG / "onionskin-bench", file) as ours:
+                ms, over = race(ours, {"blend2d": peer_side(peer.frame, idle.frame)})
+            with Image.open(f"{file}.png") as image:
+                gap = float(np.abs(np.array(image.convert("RGBa"), int) - peer.pixels()).mean())
+            if gap > LARGEST_GAP:
+                raise SystemExit(f"{name}: the pictures differ, so the times would mean nothing")
+            row(seed, name, ms, over["blend2d"], gap)
+
+
+def screen(_: range) -> None:
+    """In a debug build, as `swift test` runs it. The floor is taken before and after each job."""
+    home = WORK / "screen"
+    shutil.rmtree(home, ignore_errors=True)
+    bench = DEBUG / "onionskin-bench"
+    run(bench, "screen", "cards", "frames", home, FILM_SECONDS)
+    frames = sorted((home / "frames").iterdir())
+
+    def floor() -> float:
+        """The program takes pairs of files, so one frame is given twice and taken off."""
+        return cost(WORK / "floor", "-r", *frames, frames[0])[0] * len(frames) / (len(frames) + 1)
+
+    def measure(film: str, job: str) -> tuple[float, float, float]:
+        folder = home / film
+        if job == "record":
+            shutil.rmtree(folder, ignore_errors=True)
+        before = floor()
+        ms, mib = cost(bench, "screen", film, job, folder, FILM_SECONDS)
+        unit = (before + floor()) / 2
+        return ms / unit, mib, unit / len(frames)
+
+    header("Film", "Job", "Floors", "Floor ms a frame", "MiB", "MiB at 3 times the length")
+    for film in ("cards", "spinner"):
+        for job in ("record", "pass", "fail"):
+            floors, mib, unit = sorted(measure(film, job) for _ in range(ROUNDS))[1]
+            longer = cost(bench, "screen", film, job, home / f"{film}-long", 3 * FILM_SECONDS)
+            row(film, job, floors, unit, mib, longer[1])
+    header("Film", "Golden MB", "Report opens in s", "Browser MB")
+    for film in ("cards", "spinner"):
+        folder = home / film
+        report = folder / ".build/onionskin/index.html"
+        opening = run(sys.executable, "-B", BROWSER / "opening.py", report)
+        row(film, (folder / f"Goldens/{film}.png").stat().st_size / 1e6, *json.loads(opening))
+    shutil.rmtree(home)
 
 
 def scaling(_: range) -> None:
@@ -142,20 +207,12 @@ def catalogue(_: range) -> None:
 
 
 def growth(_: range) -> None:
-    def cost(*words: object) -> tuple[float, float]:
-        """CPU ms and MiB. A child of Python would inherit its peak memory, so `time` starts it."""
-        command = ["time", "-f", "%M", *map(str, (TOOL, *words))]
-        start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        log = subprocess.run(command, check=True, capture_output=True, text=True).stderr
-        seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
-        return seconds * 1e3, int(log.split()[-1]) / 1024
-
     def render(name: str, frames: int, scale: float) -> list[object]:
         film = ["--to", (frames - 1) / 30, "--scale", scale, "-o", f"{WORK}/growth/{name}"]
         return ["render", "play-button/buffering", *film]
 
     def compare(name: str, frames: int, scale: float) -> list[object]:
-        cost(*render(name, frames, scale))
+        cost(TOOL, *render(name, frames, scale))
         return ["diff", WORK / "growth" / name, WORK / "growth" / name]
 
     jobs = {
@@ -167,7 +224,7 @@ def growth(_: range) -> None:
     }
     header("Jobs", "First CPU ms", "Ratio", "First MiB", "Second MiB")
     for title, sides in jobs.items():
-        first, second = (min(cost(*words) for _ in range(ROUNDS)) for words in sides)
+        first, second = (min(cost(TOOL, *words) for _ in range(ROUNDS)) for words in sides)
         row(title, first[0], second[0] / first[0], first[1], second[1])
 
 
@@ -213,6 +270,8 @@ def main() -> None:
     parts: list[Callable[[range], None]] = [
         accuracy,
         speed,
+        paints,
+        screen,
         scaling,
         catalogue,
         growth,

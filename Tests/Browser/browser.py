@@ -5,6 +5,14 @@ import json
 import os
 import subprocess
 import time
+from pathlib import Path
+
+
+def peak_kilobytes(process):
+    """Without the mapped files, which are Chromium's own code, and shared by all its processes."""
+    lines = Path(f"/proc/{process}/status").read_text().splitlines()
+    sizes = {line.split()[0]: int(line.split()[1]) for line in lines if line.endswith(" kB")}
+    return sizes["VmHWM:"] - sizes["RssFile:"]
 
 
 class Browser:
@@ -35,6 +43,13 @@ class Browser:
         self.routing = {}
         self.call("Browser.close")
         self.process.wait()
+
+    def peak_megabytes(self):
+        """The sum, over Chromium's processes, of the most memory that each has held."""
+        routing, self.routing = self.routing, {}
+        processes = self.call("SystemInfo.getProcessInfo")["processInfo"]
+        self.routing = routing
+        return sum(peak_kilobytes(process["id"]) for process in processes) / 1000
 
     def call(self, method, **params):
         request = {"id": 1, "method": method, "params": params, **self.routing}

@@ -23,6 +23,12 @@ def onionskin(*words):
     return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode
 
 
+def film_screen(film, job, folder):
+    """Three seconds of a phone screen: 181 frames of 1179 x 2556."""
+    command = [os.environ["ONIONSKIN_BENCH"], "screen", film, job, folder, "3"]
+    subprocess.run(command, capture_output=True, check=True)
+
+
 def paletted(indices, checksum=None):
     """A PNG of one row, whose palette has only red."""
     packed = zlib.compress(bytes([0, *indices]))
@@ -106,6 +112,70 @@ class Report(unittest.TestCase):
         page.wait("document.querySelector('.film').style.backgroundImage !== ''")
         self.assertGreater(page.value("document.querySelectorAll('.film').length"), 30)
         page.screenshot(SHOTS / "gallery.png")
+
+    def changed_pixels(self, frame):
+        """How many pixels of a frame the page itself finds to differ."""
+        self.page.value(f"timeline.seek({frame})")
+        self.page.wait(f"viewer.frame === {frame} && viewer.loading === null")
+        pixels = "new Uint32Array(viewer.sheets.diff.image.samples.buffer)"
+        return self.page.value(f"{pixels}.filter((p) => p === LiveDiff.colors.changed).length")
+
+    def test_a_long_phone_screen_loads_its_frames_on_demand(self):
+        page = self.page
+        for job in ("record", "fail"):
+            film_screen("cards", job, self.folder)
+        self.assertLess((self.results / "index.html").stat().st_size, 1 << 20)
+        page.call("Page.enable")
+        counter = "document.addEventListener('load', () => scriptsRun++, true); var scriptsRun = 0"
+        page.call("Page.addScriptToEvaluateOnNewDocument", source=counter)
+        self.open()
+        self.assertIn(page.value("window.scriptsRun"), range(3, 40))
+        page.screenshot(SHOTS / "phone.png")
+
+        # The page's diff of the worst frame is the one that the tool wrote.
+        stored = "runScript(current.script).then((s) => decodeBase64PNG(s.frames.sheets.diff))"
+        same = "samples.every((value, at) => value === viewer.sheets.diff.image.samples[at])"
+        page.value(f"void {stored}.then(({{ samples }}) => (window.same = String({same})))")
+        page.wait("window.same")
+        self.assertEqual(page.value("window.same"), "true")
+        counts = page.value("current.verdict.comparison.framePixels")
+        for frame in (180, 179, 20, 21, 120, 0):
+            self.assertEqual(self.changed_pixels(frame), counts[frame], frame)
+        page.click("#play")
+        page.wait("viewer.frame > 30")
+        page.press("w", "4")
+        page.wait("viewer.frame === timeline.worst")
+        page.press(*"+++")
+        page.point("#panes canvas")
+        self.assertRegex(page.text("#readout"), r"expected (\d+, ){3}255 +actual (\d+, ){3}255")
+        page.screenshot(SHOTS / "phone-onion.png")
+        self.assertLess(page.peak_megabytes(), 1000)
+
+    def test_patches_that_both_sides_share_are_stored_once(self):
+        shutil.copytree(ROOT / "Tests/Fixtures/format-2/results", self.results)
+        onionskin("report", "--results", self.results)
+        self.open()
+        for frame, count in ((69, 0), (50, 1), (49, 0), (51, 1), (52, 0)):
+            self.assertEqual(self.changed_pixels(frame), count, frame)
+        # Where the ring was in the first frame, the gradient is back.
+        self.assertEqual(self.page.value("viewer.sheets.actual.pixel(52, 20, 118)")[2:], [255, 255])
+        slots = "Object.values(viewer.sheets).flatMap((side) => side.placements ?? [])"
+        self.assertLess(self.page.value(f"new Set({slots}.map((p) => p.slot)).size"), 75)
+        onionskin("accept", "--results", self.results, "--goldens", self.copy_of_fixture_goldens())
+        self.assertEqual(list((self.results / "pixels").iterdir()), [])
+
+    def copy_of_fixture_goldens(self):
+        return shutil.copytree(ROOT / "Tests/Fixtures/format-2/Goldens", self.folder / "Goldens")
+
+    def test_a_large_sheet_is_shown_beside_an_animation(self):
+        old, new = self.folder / "old.png", self.folder / "new.apng"
+        onionskin("render", "play-button/play-to-pause", "--scale", 20, "-o", old)
+        onionskin("render", "play-button/play-to-stop", "--scale", 20, "-o", new)
+        self.assertEqual(onionskin("diff", old, new, "--results", self.results), 1)
+        self.open()
+        counts = self.page.value("current.verdict.comparison.framePixels")
+        for frame in (21, 3, 15):
+            self.assertEqual(self.changed_pixels(frame), counts[frame], frame)
 
     def test_a_damaged_file_shows_the_pixels_that_were_compared(self):
         old, new = self.folder / "old.png", self.folder / "new.png"

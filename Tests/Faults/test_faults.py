@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 KILLS = int(os.environ.get("KILLS", "10"))
-CHANGE = "play-button --set disc-radius=21"
+CHECK = ".build/debug/onionskin check play-button --set disc-radius=21 --goldens Goldens"
 TARGET = {
     "name": "T",
     "c99name": "T",
@@ -33,14 +33,14 @@ SWIFT = f"""#!/bin/sh
 [ "$2" = --show-bin-path ] && echo .build/debug
 [ "$2" = list ] && echo 'T.draws()' && exit
 [ "$4" = --event-stream-output-path ] && cat stream >"$5" && cat next >"$5"
-[ "$1" = test ] && .build/debug/onionskin check {CHANGE} --goldens Goldens
+[ "$1" = test ] && {CHECK}
 exit 0
 """
 ENDED = '{"payload":{"kind":"testEnded","testID":"T.draws()/T.swift:1:1"}}'
 RUN_ENDED = '{"payload":{"kind":"runEnded"}}'
 # Runs a command with the folder $1 on a disk of its own that has $2 bytes free.
 SMALL_DISK = """folder=$1 free=$2; shift 2
-mv "$folder" outside && mkdir "$folder" && mount -t tmpfs -o size=16m small "$folder" || exit 99
+mv "$folder" outside && mkdir "$folder" && mount -t tmpfs -o size=32m small "$folder" || exit 99
 cp -R outside/. "$folder"
 cat /dev/zero >"$folder/ballast"
 truncate -s "-$free" "$folder/ballast"
@@ -63,7 +63,13 @@ def wait_for_replacement(path, inode, seconds):
         time.sleep(0.0002)
 
 
-class Faults(unittest.TestCase):
+class Trials:
+    """What is tried on each format."""
+
+    swift = SWIFT
+    # Free bytes that are enough to replace every golden.
+    room = 1 << 20
+
     def setUp(self):
         self.package = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.goldens, self.results = self.package / "Goldens", self.package / ".build/onionskin"
@@ -72,9 +78,9 @@ class Faults(unittest.TestCase):
         shutil.copy(os.environ["ONIONSKIN_TOOL"], self.package / ".build/debug")
         shutil.copy(ROOT / "Scripts/update-goldens", self.package / "Scripts")
         (self.package / "Package.swift").touch()
-        (self.package / "bin/swift").write_text(SWIFT)
+        (self.package / "bin/swift").write_text(self.swift)
         (self.package / "bin/swift").chmod(0o755)
-        shutil.copytree(ROOT / "Goldens/play-button", self.goldens / "play-button")
+        self.make_goldens()
         self.start(["swift", "test"]).wait()
         self.old, self.new = contents(self.goldens), contents(self.results / "actual")
         self.assertEqual(self.old.keys(), self.new.keys())
@@ -137,6 +143,47 @@ class Faults(unittest.TestCase):
             self.updated(0)
             print(f"\n{name}: {KILLS} kills, {partial} of them between two goldens")
 
+    def test_two_at_once(self):
+        for pair in (["accept"] * 2, ["accept", "update"], ["update"] * 2):
+            for _ in range(max(1, KILLS // 10)):
+                self.reset()
+                processes = [self.start(COMMANDS[name]) for name in pair]
+                self.updated(*(process.wait() for process in processes))
+
+    def test_a_disk_that_takes_only_small_files(self):
+        def limit():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+
+        for command in COMMANDS.values():
+            self.reset()
+            status = self.start(command, preexec_fn=limit, restore_signals=False).wait()
+            self.assertNotEqual(status, 0)
+            self.assertLess(self.updated(), len(self.old))
+
+    def test_a_full_disk(self):
+        private = ["unshare", "--map-root-user", "--mount"]
+        if self.start([*private, "mount", "-t", "tmpfs", "probe", "bin"]).wait() != 0:
+            self.skipTest("this machine allows no private mounts")
+        statuses = []
+        for folder in (self.goldens, self.results):
+            for command in COMMANDS.values():
+                for free in (0, 8192, self.room):
+                    self.reset()
+                    script = ["sh", "-c", SMALL_DISK, "sh", folder, str(free)]
+                    statuses.append(self.start([*private, *script, *command]).wait())
+                    is_done = self.updated(statuses[-1]) == len(self.old)
+                    self.assertIn(statuses[-1], (0,) if is_done else (1, 2))
+        self.assertIn(2, statuses)
+        print(f"\nexit statuses on a full disk: {statuses}")
+
+
+class Sheets(Trials, unittest.TestCase):
+    """Goldens of format 1."""
+
+    def make_goldens(self):
+        shutil.copytree(ROOT / "Goldens/play-button", self.goldens / "play-button")
+
     def test_a_run_that_checks_no_golden_prunes_none(self):
         (self.package / "bin/swift").write_text(SWIFT.replace("= test ]", "= never ]"))
         self.assertEqual(self.start([*COMMANDS["update"], "--prune"]).wait(), 1)
@@ -163,40 +210,6 @@ class Faults(unittest.TestCase):
             self.assertEqual(self.start(check).wait(), status)
             self.assertEqual(self.results.exists(), status == 0)
 
-    def test_two_at_once(self):
-        for pair in (["accept"] * 2, ["accept", "update"], ["update"] * 2):
-            for _ in range(max(1, KILLS // 10)):
-                self.reset()
-                processes = [self.start(COMMANDS[name]) for name in pair]
-                self.updated(*(process.wait() for process in processes))
-
-    def test_a_disk_that_takes_only_small_files(self):
-        def limit():
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-            resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
-
-        for command in COMMANDS.values():
-            self.reset()
-            status = self.start(command, preexec_fn=limit, restore_signals=False).wait()
-            self.assertNotEqual(status, 0)
-            self.assertLess(self.updated(), len(self.old))
-
-    def test_a_full_disk(self):
-        private = ["unshare", "--map-root-user", "--mount"]
-        if self.start([*private, "mount", "-t", "tmpfs", "probe", "bin"]).wait() != 0:
-            self.skipTest("this machine allows no private mounts")
-        statuses = []
-        for folder in (self.goldens, self.results):
-            for command in COMMANDS.values():
-                for free in (0, 8192, 1 << 20):
-                    self.reset()
-                    script = ["sh", "-c", SMALL_DISK, "sh", folder, str(free)]
-                    statuses.append(self.start([*private, *script, *command]).wait())
-                    is_done = self.updated(statuses[-1]) == len(self.old)
-                    self.assertIn(statuses[-1], (0,) if is_done else (1, 2))
-        self.assertIn(2, statuses)
-        print(f"\nexit statuses on a full disk: {statuses}")
-
     def test_read_only_goldens(self):
         # Permissions do not bind root.
         user = {"user": 65534} if os.geteuid() == 0 else {}
@@ -207,3 +220,18 @@ class Faults(unittest.TestCase):
             self.assertEqual(self.start(command, **user).wait(), 2)
             self.assertEqual(self.updated(), 0)
             subprocess.run(["chmod", "-R", "u+w", self.goldens], check=True)
+
+
+class Animations(Trials, unittest.TestCase):
+    """Goldens of format 2: a tenth of a second of a phone screen."""
+
+    swift = SWIFT.replace(CHECK, "screen spinner fail")
+    room = 12 << 20
+
+    def make_goldens(self):
+        shutil.copy(os.environ["ONIONSKIN_BENCH"], self.package / ".build/debug")
+        screen = self.package / "bin/screen"
+        screen.write_text('#!/bin/sh\nexec .build/debug/onionskin-bench screen "$@" . 0.1\n')
+        screen.chmod(0o755)
+        self.assertEqual(self.start(["screen", "spinner", "record"]).wait(), 0)
+        self.assertIn(b"acTL", (self.goldens / "spinner.png").read_bytes()[:50])

@@ -12,7 +12,7 @@ import TestSupport
 
 /// Something that takes outside input. Any input may be refused, and none may trap or hang.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-  case png, label, result, svg, keyPath = "key-path", arguments, raster, rewriter
+  case png, animation, label, result, svg, keyPath = "key-path", arguments, raster, rewriter
 
   private static let scratch = Scratch()
 
@@ -24,6 +24,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     let texts: [String]
     switch self {
     case .png: return [fixture("Goldens/morph.png")]
+    case .animation: return Self.animations
     case .result: return [fixture("results/verdicts/morph.json")]
     case .raster:
       let loop: [UInt8] = [
@@ -62,6 +63,11 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     let words = text.split(separator: " ").map(String.init)
     switch self {
     case .png: try Self.readPNG(bytes, as: rawValue)
+    case .animation:
+      try Self.readPNG(bytes, as: rawValue)
+      let footage = try Footage(file: Self.scratch[rawValue])
+      _ = try footage.frame(at: footage.count - 1)?.bitmap()
+      try footage.forEachPatch { _ in }
     case .rewriter: checkRewriter(on: bytes)
     case .label: _ = try SheetLabel(text: text, path: "sheet").layout.form
     case .result:
@@ -75,6 +81,34 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     case .arguments: try Self.readArguments(words)
     case .raster: try Self.rasterize(bytes)
     }
+  }
+
+  /// A golden of format 2, and animations with a palette and with 16 bits, in every mode.
+  private static var animations: [[UInt8]] {
+    func animation(
+      depth: UInt8, type: UInt8, pixel: [UInt8], extra: [(String, [UInt8])], hasModes: Bool
+    ) -> [UInt8] {
+      let whole = HandMadeAnimation.Frame(width: 2, rows: [pixel + pixel, pixel + pixel])
+      let parts = (0..<3).map { index in
+        var frame = HandMadeAnimation.Frame(width: 1, rows: [pixel])
+        frame.x = index % 2
+        frame.dispose = hasModes ? UInt8(index) : 0
+        frame.blend = UInt8(index % 2)
+        return frame
+      }
+      return HandMadeAnimation(
+        width: 2, height: 2, depth: depth, type: type, extra: extra,
+        fallback: depth == 16 ? whole.rows : nil, frames: [whole] + parts
+      ).bytes
+    }
+    let label = Array("Onionskin\0format 2\nrenderer 2\nframe 2 2\ncount 4\nticks 0 1 2 3".utf8)
+    let palette: [(String, [UInt8])] = [("PLTE", [1, 2, 3, 4, 5, 6]), ("tRNS", [9, 99])]
+    return [
+      animation(
+        depth: 8, type: 6, pixel: [1, 2, 3, 255], extra: [("tEXt", label)], hasModes: false),
+      animation(depth: 8, type: 3, pixel: [1], extra: palette, hasModes: true),
+      animation(depth: 16, type: 4, pixel: [1, 2, 3, 4], extra: [], hasModes: true),
+    ]
   }
 
   /// Reads the words and their values as a command would, and does none of its work.
@@ -100,7 +134,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       at = end + 4
     }
     try scratch.write(bytes, to: name)
-    _ = try PNGReader(path: scratch[name]).colorSpace
+    _ = try PNGReader(possiblyAnimated: scratch[name]).colorSpace
     _ = try ImageComparison(expectedFile: scratch[name], actualFile: scratch[name])
   }
 

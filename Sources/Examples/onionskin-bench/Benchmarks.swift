@@ -12,11 +12,13 @@ func milliseconds(on clock: clockid_t) -> Double {
 }
 
 /// The least time of several runs, in milliseconds.
-func leastTime(on clock: clockid_t, seconds: Double, _ body: () throws -> Void) rethrows -> Double {
+func leastTime(on clock: clockid_t, seconds: Double, leastRuns: Int = 3, _ body: () throws -> Void)
+  rethrows -> Double
+{
   func now() -> Double { milliseconds(on: clock) }
   var (least, runs) = (Double.infinity, 0)
   let deadline = now() + seconds * 1e3
-  while runs < 3 || (now() < deadline && runs < 1000) {
+  while runs < leastRuns || (now() < deadline && runs < 1000) {
     let start = now()
     try body()
     (least, runs) = (min(least, now() - start), runs + 1)
@@ -24,22 +26,17 @@ func leastTime(on clock: clockid_t, seconds: Double, _ body: () throws -> Void) 
   return least
 }
 
-/// Clears and fills a premultiplied frame on one thread, as the peers do.
+/// Times each SVG workload in a folder.
+/// - Parameter pngs: A folder in which to save their pictures.
 func benchmarkRaster(directory: String, pngs: String?) throws -> [(String, Double)] {
   try Workload.all(in: directory).map { workload in
-    let (width, height) = (workload.width, workload.height)
-    try Bitmap.checkSize(width: width, height: height)
     if let pngs {
-      try Bitmap(workload.drawing, width: width, height: height).writePNG(
-        to: "\(pngs)/\(workload.name).png")
+      let bitmap = try Bitmap(workload.drawing, width: workload.width, height: workload.height)
+      try bitmap.writePNG(to: "\(pngs)/\(workload.name).png")
     }
-    var frame = Buffer<UInt32>()
-    frame.reserve((width + 7) / 8 * 8 * height)
-    let time = try leastTime(on: CLOCK_PROCESS_CPUTIME_ID, seconds: 1) {
-      try Rasterizer(threads: 1).render(
-        workload.drawing, transform: .identity, width: width, height: height, into: frame.base)
-    }
-    return (workload.name, time)
+    return (
+      workload.name, try leastTime(on: CLOCK_PROCESS_CPUTIME_ID, seconds: 1, solidFrame(workload))
+    )
   }
 }
 

@@ -14,10 +14,11 @@ enum ScreenJob: String {
 }
 
 /// The CPU time of a job, on all threads. All but the first two write the report, as a test does.
+/// - Parameter directory: Stands for a package, and holds its goldens and results.
 func benchmarkScreen(_ screen: PhoneScreen, job: ScreenJob, directory: String, duration: Double)
   throws -> [(String, Double)]
 {
-  var workspace = Workspace(goldens: directory + "/goldens", results: directory + "/results")
+  var workspace = try Workspace(packageRoot: directory)
   workspace.record = job == .record ? .missing : .never
   func verify(expecting status: Verdict.Status, lateness: Double = 0) throws {
     let verdict = workspace.verify(Expectation(name: screen.rawValue)) {

@@ -3,6 +3,7 @@ import OnionskinSupport
 
 let usage = """
   Usage: onionskin-bench raster DIR [--png OUT]   time the SVG workloads in DIR
+         onionskin-bench turns FILE               time one workload for each number of seconds read
          onionskin-bench film DIR                 time one golden assertion, with its files in DIR
          onionskin-bench stage COUNT              time scenes of COUNT layers or views
          onionskin-bench layout COUNT             time the layout of COUNT constrained views
@@ -25,6 +26,10 @@ func benchmarkScreen(_ words: [String]) throws -> [(String, Double)] {
 
 do {
   let words = Array(CommandLine.arguments.dropFirst())
+  if words.first == "turns", words.count == 2 {
+    try takeTurns(at: words[1])
+    exit(0)
+  }
   let times =
     switch (words.first, words.count) {
     case ("raster", 2): try benchmarkRaster(directory: words[1], pngs: nil)

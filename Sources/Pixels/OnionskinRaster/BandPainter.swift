@@ -81,7 +81,11 @@ final class BandPainter {
       let content = offscreen(box, level: level)
       let isInPlace = group.compositing == .inPlace
       if isInPlace { content.copy(from: canvas) }
-      try paint(contentSteps, of: scene, on: content, isBlank: !isInPlace, level: level + 1)
+      let cache = group.cache.map { scene.caches[Int($0)] }
+      if cache?.restore(to: content) != true {
+        try paint(contentSteps, of: scene, on: content, isBlank: !isInPlace, level: level + 1)
+        cache?.keep(content)
+      }
       let maskSteps = group.isMasked ? contentSteps.upperBound..<index + step.length : nil
       try finish(
         group, content: content, maskSteps: maskSteps, of: scene, on: canvas, level: level + 1)

@@ -4,6 +4,8 @@ import OnionskinImage
 struct Damage {
   private let frame: PixelBox
   private var boxes: [PixelBox]
+  /// How many boxes have been added.
+  private(set) var additions = 0
 
   /// Creates no damage.
   init(in frame: PixelBox) {
@@ -16,6 +18,7 @@ struct Damage {
 
   mutating func add(_ box: PixelBox) {
     guard !box.isEmpty else { return }
+    additions += 1
     let box = box.inWholeBlocks.intersection(frame)
     for band in box.bands { boxes[band] = boxes[band].union(box.part(inBand: band)) }
   }

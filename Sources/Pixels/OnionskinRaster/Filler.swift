@@ -56,7 +56,9 @@ struct Filler: ~Copyable {
     if sharedPixels.count > 0 {
       kernels.integrate(view)
       view.isIntegrated = true
-      if sharedPixels.count >= Self.leastPixelsForBatches { resolveCrossings(in: view, kernels: kernels) }
+      if sharedPixels.count >= Self.leastPixelsForBatches {
+        resolveCrossings(in: view, kernels: kernels)
+      }
       try resolveSharedPixels(
         width: view.blocksInRow * 8, isEvenOdd: isEvenOdd, budget: scene.budget)
     }
@@ -121,7 +123,8 @@ struct Filler: ~Copyable {
   private mutating func resolveCrossings(in view: CellView, kernels: KernelTable) {
     crossingScratch.reserveZeroed(Kernels.crossingScratchSize)
     let pieces: Kernels.Pieces = (
-      UnsafePointer(points.base), UnsafePointer(links.base), heads.base, firstStamp, view.sums, view.blocksInRow * 8
+      UnsafePointer(points.base), UnsafePointer(links.base), heads.base, firstStamp, view.sums,
+      view.blocksInRow * 8
     )
     sharedPixels.count = kernels.resolveCrossings(
       sharedPixels.base, count: sharedPixels.count, of: pieces, isEvenOdd: view.isEvenOdd,

@@ -54,8 +54,12 @@ struct KernelTable: Sendable {
       cells.sums, cells.dirty, cells.dirtyWords)
   }
 
-  func resolveCrossings(_ shared: UnsafeMutablePointer<Int32>, count: Int, of pieces: Kernels.Pieces, isEvenOdd: Bool, scratch: UnsafeMutableRawPointer) -> Int {
-    pick(Kernels.resolveCrossings, AVX2.resolveCrossings, AVX512.resolveCrossings)(shared, count, pieces, isEvenOdd, scratch)
+  func resolveCrossings(
+    _ shared: UnsafeMutablePointer<Int32>, count: Int, of pieces: Kernels.Pieces, isEvenOdd: Bool,
+    scratch: UnsafeMutableRawPointer
+  ) -> Int {
+    pick(Kernels.resolveCrossings, AVX2.resolveCrossings, AVX512.resolveCrossings)(
+      shared, count, pieces, isEvenOdd, scratch)
   }
 
   func fill(_ cells: CellView, with color: UInt32, on canvas: Canvas) {

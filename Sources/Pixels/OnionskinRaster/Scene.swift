@@ -10,6 +10,7 @@ final class Scene {
   private(set) var bands = BandIndex()
   private(set) var outlines = OutlineStore()
   private(set) var shaders: [Shader] = []
+  private(set) var caches: [GroupCache] = []
   private(set) var budget = SceneBudget()
   private var frame = PixelBox.empty
   private(set) var kernels = KernelTable()
@@ -29,7 +30,7 @@ final class Scene {
   /// Empties the scene. Once its steps are added, `finish` makes it ready to paint.
   func begin(frame: PixelBox, kernels: KernelTable, budget: SceneBudget) {
     steps.count = 0
-    shaders = []
+    releaseShaders()
     self.frame = frame
     self.kernels = kernels
     self.budget = budget
@@ -41,8 +42,11 @@ final class Scene {
     bands.rebuild(from: steps, frame: frame)
   }
 
-  /// Frees what the shaders hold, which would otherwise stay in the pool with the scene.
-  func releaseShaders() { shaders = [] }
+  /// Frees what the shaders and caches hold, which would otherwise stay in the pool with the scene.
+  func releaseShaders() {
+    shaders = []
+    caches = []
+  }
 
   private func add(_ drawing: Drawing, transform: Transform) throws -> PixelBox {
     var box = PixelBox.empty
@@ -181,6 +185,14 @@ extension Scene {
     fileprivate let shaders: Range<Int>
     fileprivate let outlines: (start: OutlineStore.Mark, end: OutlineStore.Mark)
     fileprivate let cost: SceneBudget.Cost
+  }
+
+  /// Has the group at a step take its content from a cache, and leave it there.
+  func attach(_ cache: GroupCache, toGroupAt index: Int) {
+    guard case .group(var group) = steps[index].kind else { return }
+    group.cache = Int32(caches.count)
+    steps[index].kind = .group(group)
+    caches.append(cache)
   }
 
   /// Notes what `add` adds.

@@ -10,6 +10,8 @@ struct Footprint {
   /// For a group or a clip: those of the items inside.
   var content: [Footprint] = []
   var mask: [Footprint] = []
+  /// For a group that is fading.
+  var cache: GroupCache?
 }
 
 /// Compiles a frame by comparing its drawing with that of the frame before.
@@ -24,6 +26,8 @@ struct SceneEditor {
   private let scene: Scene
   private let oldScene: Scene
   private(set) var damage: Damage
+  /// The pixels that may still be given to caches, at four bytes each.
+  private var cacheRoom = 1 << 24
 
   init(scene: Scene, oldScene: Scene, frame: PixelBox) {
     self.scene = scene
@@ -111,27 +115,41 @@ struct SceneEditor {
     return (footprint, oldShape != nil)
   }
 
-  /// A group that has only faded keeps all that was compiled for its content.
+  /// A group that has only faded keeps all that was compiled for its content, and its pixels too.
   private mutating func add(
     _ group: Drawing.Group, transform: Transform,
     replacing old: (item: Drawing.Item, footprint: Footprint)?
   ) throws -> (Footprint, isAlike: Bool) {
     var earlier: (content: Earlier?, mask: Earlier?)
     var isAlike = false
+    var fades = false
     if let old, case .group(let oldGroup) = old.item, oldGroup.transform == group.transform {
       earlier.content = (oldGroup.content.items, old.footprint.content)
       earlier.mask = oldGroup.mask.map { ($0.items, old.footprint.mask) }
       isAlike = group.reachesBackdrop(like: oldGroup)
+      fades =
+        !isAlike && group.isIsolated && oldGroup.isIsolated
+        && (group.mask == nil) == (oldGroup.mask == nil)
     }
     let inner = group.transform.then(transform)
     var footprint = Footprint()
     let scene = scene
+    let (step, additions) = (scene.steps.count, damage.additions)
     footprint.box = try scene.add(group) {
       footprint.content = try add(group.content, transform: inner, replacing: earlier.content)
       return footprint.content.box
     } mask: { mask in
       footprint.mask = try add(mask, transform: inner, replacing: earlier.mask)
       return footprint.mask.box
+    }
+    let box = footprint.box
+    if fades, damage.additions == additions, box == old?.footprint.box, !box.isEmpty,
+      box.width * box.height <= cacheRoom
+    {
+      let cache = old?.footprint.cache ?? GroupCache(box: box)
+      cacheRoom -= box.width * box.height
+      scene.attach(cache, toGroupAt: step)
+      footprint.cache = cache
     }
     return (footprint, isAlike)
   }

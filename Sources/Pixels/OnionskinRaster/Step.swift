@@ -20,6 +20,8 @@ struct Step: BitwiseCopyable {
     var contentLength: Int
     /// Whether the rest of its steps hide anything.
     var isMasked: Bool
+    /// The index of the `GroupCache` for its content, if it has one.
+    var cache: Int32?
   }
 
   /// How the content of a group reaches its backdrop.

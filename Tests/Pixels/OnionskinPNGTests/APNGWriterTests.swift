@@ -21,6 +21,10 @@ import Testing
       #expect(!File.exists(scratch["a.apng"]))
       try writer.append(BitmapScanlines(Bitmap(width: 3, height: 2, pixels: pixels)))
     }
+    return try chunks()
+  }
+
+  func chunks() throws -> [Chunk] {
     var rest = try File.read(scratch["a.apng"])[...]
     #expect(rest.prefix(8) == [137, 80, 78, 71, 13, 10, 26, 10])
     rest.removeFirst(8)
@@ -69,6 +73,23 @@ import Testing
       areas.append(width * height)
     }
     #expect(areas == [6, 4, 1, 1])
+  }
+
+  @Test func aFewOpaqueChangesAreLaidOverAndCoveredNowAndThen() throws {
+    let count = 62
+    let writer = try APNGWriter(
+      to: .at(scratch["a.apng"]), width: 9, height: count, times: Array(repeating: 0, count: count))
+    var bitmap = Bitmap(
+      width: 9, height: count, pixels: Array(repeating: 0xFF00_0001, count: 9 * count))
+    for row in 0..<count {
+      // The last change is translucent.
+      for x in [0, 8] { bitmap.pixels[9 * row + x] = row == count - 1 ? 0xFE00_0002 : 0xFF00_0002 }
+      try writer.append(BitmapScanlines(bitmap))
+    }
+    let controls = try chunks().filter { $0.name == "fcTL" }.map(\.data)
+    #expect(controls.map { $0[25] } == [0] + Array(repeating: 1, count: 59) + [0, 0])
+    #expect(
+      controls.map { $0.number(at: 8) } == [count] + Array(repeating: 1, count: 59) + [60, 1])
   }
 
   @Test func eachFrameLastsUntilTheNextAndTheLastAsTheFirst() throws {

@@ -69,7 +69,9 @@ private struct Batch {
   /// The start, the middle and the end of a strand. One of a single piece has its middle at its start.
   typealias Corners = (start: Row<Int32>, middle: Row<Int32>, end: Row<Int32>)
   /// As `StrandResolver` has them.
-  typealias Edge = (top: Row<Float>, bottom: Row<Float>, x: Row<Float>, slope: Row<Float>, sign: Row<Float>)
+  typealias Edge = (
+    top: Row<Float>, bottom: Row<Float>, x: Row<Float>, slope: Row<Float>, sign: Row<Float>
+  )
   typealias Row = UnsafeMutablePointer
 
   @inline(__always) static var rowsOfStrand: Int { 28 }
@@ -118,7 +120,10 @@ private struct Batch {
     // Multiplying by this and shifting divides by the width, at a fraction of the cost.
     let reciprocal = (1 << 48) / pieces.width &+ 1
     let pixelRow = (pixel &* reciprocal) >> 48
-    let corner = SIMD2(Int32(truncatingIfNeeded: pixel &- pixelRow &* pieces.width), Int32(truncatingIfNeeded: pixelRow)) &<< shift
+    let corner =
+      SIMD2(
+        Int32(truncatingIfNeeded: pixel &- pixelRow &* pieces.width),
+        Int32(truncatingIfNeeded: pixelRow)) &<< shift
     var next = Int(pieces.heads[pixel]) &- pieces.firstStamp
     // Negative once anything is amiss.
     var doubt = 0
@@ -165,8 +170,12 @@ private struct Batch {
       areas(strand)[lane] = Float(twiceArea & (whole &- 1)) / Float(whole)
 
       // A strand is plain if its ends are on the border, and it does not turn back on both axes.
-      let offBorder = ((start.x & (one &- 1)) &* (start.y & (one &- 1))) | ((end.x & (one &- 1)) &* (end.y & (one &- 1)))
-      let turnsBack = ((middle.x &- start.x) &* (end.x &- middle.x)) & ((middle.y &- start.y) &* (end.y &- middle.y))
+      let offBorder =
+        ((start.x & (one &- 1)) &* (start.y & (one &- 1)))
+        | ((end.x & (one &- 1)) &* (end.y & (one &- 1)))
+      let turnsBack =
+        ((middle.x &- start.x) &* (end.x &- middle.x))
+        & ((middle.y &- start.y) &* (end.y &- middle.y))
       isDeclined[lane] |= offBorder | (turnsBack &>> 31)
     }
   }
@@ -174,7 +183,9 @@ private struct Batch {
   private typealias Point = (x: Int32, y: Int32)
 
   /// Where a strand meets the left side, the way round the border runs down that side.
-  @inline(__always) private func addSide(below point: Point, sign: Int32, as edge: Edge, lane: Int) -> Int32 {
+  @inline(__always) private func addSide(below point: Point, sign: Int32, as edge: Edge, lane: Int)
+    -> Int32
+  {
     let weight = point.x < 1 ? sign : 0
     edge.top[lane] = Float(point.y) / Float(one)
     edge.bottom[lane] = 1
@@ -184,7 +195,9 @@ private struct Batch {
     return weight &* (one &- point.y) &* (2 &* one)
   }
 
-  @inline(__always) private func addPiece(from start: Point, to end: Point, as edge: Edge, lane: Int) -> Int32 {
+  @inline(__always) private func addPiece(
+    from start: Point, to end: Point, as edge: Edge, lane: Int
+  ) -> Int32 {
     let rise = end.y &- start.y
     let isUp = rise < 0
     edge.top[lane] = Float(isUp ? end.y : start.y) / Float(one)
@@ -245,7 +258,8 @@ private struct Batch {
       let margin = Int32(bitPattern: mean.magnitude &>> 14)
       let isSurelyFull: Int32 = (isEvenOdd ? 0 : -1) & (margin >= pieceCounts[lane] ? -1 : 0)
       windings[lane] = isSurelyFull != 0 ? one : coverage
-      isDeclined[lane] = (isDeclined[lane] | (lowest.magnitude < greatestWinding ? 0 : 1)) & ~isSurelyFull
+      isDeclined[lane] =
+        (isDeclined[lane] | (lowest.magnitude < greatestWinding ? 0 : 1)) & ~isSurelyFull
     }
   }
 }

@@ -97,8 +97,11 @@ private struct Segments {
   let start: Words
   let exitPoint: Words
 
-  @inline(__always) init(_ vertices: UnsafePointer<SIMD2<Int32>>, corner: SIMD2<Int32>, height: Double) {
-    let corners = unsafeBitCast(Words(repeating: unsafeBitCast(corner, to: UInt64.self)), to: SIMD16<Int32>.self)
+  @inline(__always) init(
+    _ vertices: UnsafePointer<SIMD2<Int32>>, corner: SIMD2<Int32>, height: Double
+  ) {
+    let corners = unsafeBitCast(
+      Words(repeating: unsafeBitCast(corner, to: UInt64.self)), to: SIMD16<Int32>.self)
     let starts = UnsafeRawPointer(vertices).loadUnaligned(as: SIMD16<Int32>.self) &- corners
     let ends = UnsafeRawPointer(vertices + 1).loadUnaligned(as: SIMD16<Int32>.self) &- corners
     x = Axis(from: evens(starts), to: evens(ends))
@@ -154,8 +157,12 @@ private struct Segment {
   @inline(__always) func writeCuts(to output: UnsafeMutableRawPointer) {
     let share: Double = value(Layout.offset(of: \.share))
     let offset: Double = value(Layout.offset(of: \.offset))
-    let pace: (x: Double, y: Double) = (value(Layout.offset(of: \.x.pace)), value(Layout.offset(of: \.y.pace)))
-    let lead: (x: Double, y: Double) = (value(Layout.offset(of: \.x.lead)), value(Layout.offset(of: \.y.lead)))
+    let pace: (x: Double, y: Double) = (
+      value(Layout.offset(of: \.x.pace)), value(Layout.offset(of: \.y.pace))
+    )
+    let lead: (x: Double, y: Double) = (
+      value(Layout.offset(of: \.x.lead)), value(Layout.offset(of: \.y.lead))
+    )
     var first: Double = value(Layout.offset(of: \.firstCut))
     var written = 0
     repeat {
@@ -163,7 +170,8 @@ private struct Segment {
       let upright = nearestWhole(numbers * share + offset)
       let x: Doubles = upright * pixel + lead.x
       let y: Doubles = (numbers - upright) * pixel + lead.y
-      let t = lesser(greater((x - pixel) * pace.x, y * pace.y), greater(x * pace.x, (y - pixel) * pace.y))
+      let t = lesser(
+        greater((x - pixel) * pace.x, y * pace.y), greater(x * pace.x, (y - pixel) * pace.y))
       output.storeBytes(of: points(at: t), toByteOffset: 8 &* written, as: Words.self)
       first += 8
       written &+= 8
@@ -179,26 +187,37 @@ private struct Segment {
 }
 
 /// The points that lie at `t` along segments, rounded to the grid.
-@inline(__always) private func pointsAlong(_ t: Doubles, from start: Words, x: Doubles, y: Doubles) -> Words {
+@inline(__always) private func pointsAlong(_ t: Doubles, from start: Words, x: Doubles, y: Doubles)
+  -> Words
+{
   let across = unsafeBitCast(t * x + rounder, to: Words.self)
   let down = unsafeBitCast(t * y + rounder, to: Words.self)
   let offsets: Words = (across & 0xFFFF_FFFF) | (down &<< 32)
-  let sums = unsafeBitCast(offsets, to: SIMD16<Int32>.self) &+ unsafeBitCast(start, to: SIMD16<Int32>.self)
+  let sums =
+    unsafeBitCast(offsets, to: SIMD16<Int32>.self) &+ unsafeBitCast(start, to: SIMD16<Int32>.self)
   return unsafeBitCast(sums, to: Words.self)
 }
 
-@inline(__always) private func nearestWhole(_ values: Doubles) -> Doubles { (values + rounder) - rounder }
+@inline(__always) private func nearestWhole(_ values: Doubles) -> Doubles {
+  (values + rounder) - rounder
+}
 
 @inline(__always) private func magnitude(_ values: Doubles) -> Doubles {
   unsafeBitCast(unsafeBitCast(values, to: Words.self) & (.max >> 1), to: Doubles.self)
 }
 
-@inline(__always) private func lesser(_ a: Doubles, _ b: Doubles) -> Doubles { b.replacing(with: a, where: a .< b) }
+@inline(__always) private func lesser(_ a: Doubles, _ b: Doubles) -> Doubles {
+  b.replacing(with: a, where: a .< b)
+}
 
-@inline(__always) private func greater(_ a: Doubles, _ b: Doubles) -> Doubles { b.replacing(with: a, where: a .> b) }
+@inline(__always) private func greater(_ a: Doubles, _ b: Doubles) -> Doubles {
+  b.replacing(with: a, where: a .> b)
+}
 
 @inline(__always) private func widened(_ v: SIMD8<Int32>) -> Doubles {
-  Doubles(Double(v[0]), Double(v[1]), Double(v[2]), Double(v[3]), Double(v[4]), Double(v[5]), Double(v[6]), Double(v[7]))
+  Doubles(
+    Double(v[0]), Double(v[1]), Double(v[2]), Double(v[3]), Double(v[4]), Double(v[5]),
+    Double(v[6]), Double(v[7]))
 }
 
 @inline(__always) private func evens(_ v: SIMD16<Int32>) -> SIMD8<Int32> {
