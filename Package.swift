@@ -78,7 +78,8 @@ func pixelTargets(in group: Group) -> [Target] {
   [
     .target(name: "CCPU", path: group.path(of: "CCPU")),
     group.module("Support", imports: [], settings: optimised),
-    group.module("Files", imports: ["Support"]),
+    .target(name: "CFiles", path: group.path(of: "CFiles")),
+    group.module("Files", imports: ["Support"], others: ["CFiles"]),
     group.module("Geometry", imports: ["Support"], settings: optimised),
     group.module("Motion", imports: ["Geometry"], settings: optimised),
     group.module("Image", imports: ["Support"], settings: optimised),

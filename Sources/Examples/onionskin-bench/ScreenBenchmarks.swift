@@ -41,7 +41,8 @@ func benchmarkScreen(_ screen: PhoneScreen, job: ScreenJob, directory: String, d
   case .draw: try screen.film(duration: duration).forEachFrame { _ in }
   case .record: try verify(expecting: .added)
   case .pass: try verify(expecting: .same)
-  case .fail: try verify(expecting: .different, lateness: 0.05)
+  // Not a whole number of frames, so that the two sides have no frame in common.
+  case .fail: try verify(expecting: .different, lateness: 0.04)
   }
   return [(job.rawValue, milliseconds(on: CLOCK_PROCESS_CPUTIME_ID) - start)]
 }

@@ -1,3 +1,4 @@
+internal import CFiles
 import Glibc
 import OnionskinSupport
 
@@ -16,7 +17,7 @@ package final class AtomicFile {
     self.path = path
     // O_TMPFILE gives a file no name until it is linked, so a killed process leaves nothing.
     let unnamed =
-      File.isDirectory("/proc/self/fd")
+      Self.canLinkDescriptors
       ? openat(directory, ".", 0o20000000 | O_DIRECTORY | O_WRONLY | O_CLOEXEC, 0o666) : -1
     isNamed = unnamed < 0
     descriptor =
@@ -25,6 +26,7 @@ package final class AtomicFile {
     guard descriptor >= 0 else { throw Problem(cannot: "write", path) }
   }
 
+  private static let canLinkDescriptors = File.isDirectory("/proc/self/fd")
   private var isNamed: Bool
 
   /// Starts a file at a path that the user chose.
@@ -54,19 +56,31 @@ package final class AtomicFile {
     }
   }
 
-  /// - Parameter durably: Whether the bytes must reach the disk before the name does.
-  package func commit(durably: Bool = false) throws {
-    guard !durably || fsync(descriptor) == 0,
+  /// What a power cut may do to a file. Whatever is chosen, no process ever sees a part of one.
+  package enum Durability {
+    /// It may be left empty. Some file systems write a file out at once when it is renamed over
+    /// another, which takes longer than to check a small film.
+    case none
+    /// Whatever the file system does for a rename.
+    case usual
+    /// The bytes reach the disk before the name does.
+    case synced
+  }
+
+  package func commit(_ durability: Durability = .usual) throws {
+    guard durability != .synced || fsync(descriptor) == 0,
       isNamed
         || linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", directory, temporary, AT_SYMLINK_FOLLOW)
           == 0
     else { throw Problem(cannot: "write", path) }
     isNamed = true
-    guard renameat(directory, temporary, directory, leaf) == 0 else {
+    if durability == .none && onionskin_exchange_files(directory, temporary, leaf) {
+      unlinkat(directory, temporary, 0)
+    } else if renameat(directory, temporary, directory, leaf) != 0 {
       throw Problem(cannot: "write", path)
     }
     isNamed = false
     // Some file systems cannot sync a folder, and the file is whole either way.
-    if durably { fsync(directory) }
+    if durability == .synced { fsync(directory) }
   }
 }

@@ -45,10 +45,10 @@ package struct Folder: Hashable, Sendable {
     return try AtomicFile(directory: directory, leaf: leaf, path: path(of: relative))
   }
 
-  package func write(_ bytes: [UInt8], to relative: String, durably: Bool = false) throws {
+  package func write(_ bytes: [UInt8], to relative: String, durability: AtomicFile.Durability = .usual) throws {
     let file = try makeFile(relative)
     try file.write(bytes)
-    try file.commit(durably: durably)
+    try file.commit(durability)
   }
 
   /// Removes a file, if it is there.
@@ -110,9 +110,7 @@ package struct Folder: Hashable, Sendable {
 
   /// Nil if a folder on the way is missing.
   private func openParent(of relative: String, creating: Bool) throws -> (Int32, String)? {
-    let steps = relative.utf8.split(separator: 0x2F, omittingEmptySubsequences: false).map {
-      String(decoding: $0, as: UTF8.self)
-    }
+    let steps = relative.pathSteps
     guard let leaf = steps.last, !relative.utf8.contains(0),
       !steps.contains(where: ["", ".", ".."].contains)
     else {

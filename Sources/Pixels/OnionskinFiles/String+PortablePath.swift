@@ -8,8 +8,9 @@ extension String {
   /// replaced too, so it cannot meet another's replacement. Goldens are stored under these paths,
   /// which makes the rule part of the format.
   package var portablePath: String {
-    unicodeScalars.split(separator: "/", omittingEmptySubsequences: false)
-      .map { FileName(Array($0)).portable }.joined(separator: "/")
+    let steps = pathSteps
+    if steps.allSatisfy({ $0.isPlainFileName }) { return self }
+    return steps.map { FileName(Array($0.unicodeScalars)).portable }.joined(separator: "/")
   }
 }
 

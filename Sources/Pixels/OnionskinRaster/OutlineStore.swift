@@ -128,6 +128,7 @@ struct OutlineStore: ~Copyable {
       anticlockwise |= turn
       crossings &+= (point.y ^ next.y) < 0 ? 1 : 0
       point = next
+      if crossings > 2 { return false }
     }
     return crossings == 2 && (clockwise >= 0 || anticlockwise >= 0)
   }

@@ -1,5 +1,5 @@
 /// Bounds far above real use. Past one, work is refused rather than left to exhaust the machine.
-package enum Limits {
+@usableFromInline package enum Limits {
   /// Pixels along one side of a drawn frame.
   package static let frameSide = 16_384
   /// Pixels in a drawn frame, or in any image that must be held whole.
@@ -50,7 +50,7 @@ package enum Limits {
   /// Live particles of an emitter, changes of its settings, or instances of a replicator.
   package static let particles = 100_000
   /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
-  package static let vertices = 1 << 24
+  @inlinable package static var vertices: Int { 1 << 24 }
   /// Refreshes of the display in a second.
   package static let displayRate = 1000
   /// Times that code reads the clock at one instant.

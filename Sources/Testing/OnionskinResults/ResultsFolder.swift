@@ -42,9 +42,9 @@ package struct ResultsFolder: Hashable, Sendable {
   package func save(_ verdict: Verdict) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    try folder.write(Array(try encoder.encode(verdict)) + [0x0A], to: verdict.jsonFile)
+    try folder.write(Array(try encoder.encode(verdict)) + [0x0A], to: verdict.jsonFile, durability: .none)
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
-      try folder.remove(verdict.file(of: exhibit))
+      try removeIfThere(verdict.file(of: exhibit))
     }
     try removeScripts(of: verdict)
     // A verdict from version 1.0 may be in another file, under a name that some systems refuse.
@@ -61,9 +61,14 @@ package struct ResultsFolder: Hashable, Sendable {
     if verdict.hasPortablePaths != true { try folder.remove(verdict.verbatimPixelScript) }
   }
 
+  /// A passing film has none of its files, and asking is quicker than removing.
+  private func removeIfThere(_ file: String) throws {
+    if folder.contains(file) { try folder.remove(file) }
+  }
+
   /// Removes the report's copies of a verdict's pictures.
   private func removeScripts(of verdict: Verdict) throws {
-    try folder.remove(verdict.pixelScript)
+    try removeIfThere(verdict.pixelScript)
     // Script 0 is written last and removed first, as it vouches for the others. It is never alone.
     let others = (1...).prefix { folder.contains(verdict.frameScript($0)) }
     guard !others.isEmpty else { return }

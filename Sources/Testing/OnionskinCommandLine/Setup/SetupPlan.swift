@@ -48,7 +48,7 @@ struct SetupPlan: CustomStringConvertible {
       case .edit(let path, let bytes, _):
         let file = try AtomicFile.at(root.path(of: path))
         try file.write(bytes)
-        try file.commit(durably: true)
+        try file.commit(.synced)
       }
     }
   }

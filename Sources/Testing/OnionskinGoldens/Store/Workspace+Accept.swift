@@ -42,7 +42,7 @@ extension Workspace {
       guard try sheet.digest(copyingTo: copy) == proposal.sheet else {
         throw Problem(changedWhileRead: sheet.path)
       }
-      try copy.commit(durably: true)
+      try copy.commit(.synced)
     }
     if isDryRun { try replace() } else { try goldens.withLock(replace) }
   }

@@ -41,7 +41,7 @@ extension Workspace {
       } else {
         try clearEarlierRun(earlier?.uses ?? 0)
       }
-      try results.folder.write(claim.bytes, to: file)
+      try results.folder.write(claim.bytes, to: file, durability: .none)
       return claim.uses
     }
   }
