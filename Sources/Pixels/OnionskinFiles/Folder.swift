@@ -45,7 +45,9 @@ package struct Folder: Hashable, Sendable {
     return try AtomicFile(directory: directory, leaf: leaf, path: path(of: relative))
   }
 
-  package func write(_ bytes: [UInt8], to relative: String, durability: AtomicFile.Durability = .usual) throws {
+  package func write(
+    _ bytes: [UInt8], to relative: String, durability: AtomicFile.Durability = .usual
+  ) throws {
     let file = try makeFile(relative)
     try file.write(bytes)
     try file.commit(durability)

@@ -225,7 +225,7 @@ extension Kernels {
 /// Reads the pixels at one place in a run, from any row of pixels.
 private struct Reader {
   let index: Int
-  /// Whether to read only one block, at either end of the run.
+  /// Whether to read only one block, at the end of the run.
   let isBlock: Bool
 
   @inline(__always) func callAsFunction(_ row: UnsafePointer<UInt32>) -> Span {
@@ -242,22 +242,15 @@ private struct Reader {
 ) {
   let spanLength = MemoryLayout<Span>.size / 4
   var index = 0
-  #if AVX512_KERNELS
-    @inline(__always) func updateBlock() {
-      let read = Reader(index: index, isBlock: true)
-      transform(read(pixels), read).store(blockAt: pixels + index)
-      index &+= 8
-    }
-    // A span that lies across two cache lines costs twice as much to load and to store.
-    if count > 0 && Int(bitPattern: pixels) & blockSize != 0 { updateBlock() }
-  #endif
   while index &+ spanLength <= count {
     let read = Reader(index: index, isBlock: false)
     transform(read(pixels), read).store(at: pixels + index)
     index &+= spanLength
   }
   #if AVX512_KERNELS
-    if index < count { updateBlock() }
+    guard index < count else { return }
+    let read = Reader(index: index, isBlock: true)
+    transform(read(pixels), read).store(blockAt: pixels + index)
   #endif
 }
 

@@ -22,7 +22,6 @@ extension Kernels {
     // Room for the last eight cuts, and for the other kernels' last eight lanes.
     let slack = 24
     let corner = SIMD2(Int32(truncatingIfNeeded: left), Int32(truncatingIfNeeded: top))
-    let points = UnsafeMutableRawPointer(output)
     var count = 0
     var index = 0
     while index < segments {
@@ -30,9 +29,7 @@ extension Kernels {
       let lanes = min(8, segments &- index)
       index &+= 8
       let fits = withUnsafePointer(to: batch) { batch in
-        var lane = -1
-        while lane &+ 1 < lanes {
-          lane &+= 1
+        for lane in 0..<lanes {
           let segment = Segment(batch: batch, lane: lane)
           guard segment.entry < segment.exit else { continue }
           guard count &+ segment.cutCount &+ slack < room else { return false }
@@ -40,7 +37,7 @@ extension Kernels {
             output[0] = segment.entryPoint
             count = 1
           }
-          segment.writeCuts(to: points + 8 &* count)
+          segment.writeCuts(to: output + count)
           count &+= segment.cutCount
           output[count] = segment.exitPoint
           count &+= 1
@@ -57,11 +54,11 @@ extension Kernels {
 private struct Segments {
   /// How they run along x or along y.
   struct Axis {
-    /// The way from start to end.
+    /// The way from start to end, in grid units.
     let delta: Doubles
-    /// How much of t a grid unit takes. It is vast if the segment keeps to one line.
+    /// How much of t a pixel takes. It is vast if the segment keeps to one line.
     let pace: Doubles
-    /// The distance to the first pixel boundary ahead.
+    /// The way to the first pixel boundary ahead, in pixels.
     let lead: Doubles
 
     @inline(__always) init(from start: SIMD8<Int32>, to end: SIMD8<Int32>) {
@@ -69,15 +66,14 @@ private struct Segments {
       let isBackwards: SIMD8<Int32> = step &>> 31
       let pastBoundary: SIMD8<Int32> = ((start ^ isBackwards) &- isBackwards) & (Int32(pixel) - 1)
       delta = widened(step)
-      pace = 1 / greater(magnitude(delta), Doubles(repeating: 1e-30))
-      lead = pixel - widened(pastBoundary)
+      pace = pixel / greater(magnitude(delta), Doubles(repeating: 1e-30))
+      lead = 1 - widened(pastBoundary) * (1 / pixel)
     }
 
     /// How many boundaries lie before `t`.
     @inline(__always) func boundaries(before t: Doubles) -> Doubles {
       let rate: Doubles = magnitude(delta) * (1 / pixel)
-      let phase: Doubles = 0.5 - lead * (1 / pixel)
-      return nearestWhole(rate * t + phase)
+      return nearestWhole(rate * t + (0.5 - lead))
     }
   }
 
@@ -86,13 +82,14 @@ private struct Segments {
   /// The part in the band runs from one to the other.
   let entry: Doubles
   let exit: Doubles
-  /// The number of the first cut in the band, counting from the segment's start.
-  let firstCut: Doubles
-  /// Of the first j cuts, the whole number nearest to `share` j + `offset` are at upright boundaries.
-  let share: Doubles
-  let offset: Doubles
   /// In its low bits, how many cuts lie in the band.
   let cutCount: Doubles
+  /// Number the cuts in the band from j = 1. Those before cut j at upright boundaries, counted from
+  /// the segment's start, are the whole number nearest to `share` j + `offset`.
+  let share: Doubles
+  let offset: Doubles
+  /// If none of them were, the next level boundary would be j + `level` pixels from the start.
+  let level: Doubles
   /// Points, as `SIMD2<Int32>` has them in memory.
   let start: Words
   let exitPoint: Words
@@ -100,10 +97,10 @@ private struct Segments {
   @inline(__always) init(
     _ vertices: UnsafePointer<SIMD2<Int32>>, corner: SIMD2<Int32>, height: Double
   ) {
-    let corners = unsafeBitCast(
-      Words(repeating: unsafeBitCast(corner, to: UInt64.self)), to: SIMD16<Int32>.self)
-    let starts = UnsafeRawPointer(vertices).loadUnaligned(as: SIMD16<Int32>.self) &- corners
-    let ends = UnsafeRawPointer(vertices + 1).loadUnaligned(as: SIMD16<Int32>.self) &- corners
+    let corners = Words(repeating: unsafeBitCast(corner, to: UInt64.self))
+    let origins = unsafeBitCast(corners, to: SIMD16<Int32>.self)
+    let starts = UnsafeRawPointer(vertices).loadUnaligned(as: SIMD16<Int32>.self) &- origins
+    let ends = UnsafeRawPointer(vertices + 1).loadUnaligned(as: SIMD16<Int32>.self) &- origins
     x = Axis(from: evens(starts), to: evens(ends))
     y = Axis(from: odds(starts), to: odds(ends))
     start = unsafeBitCast(starts, to: Words.self)
@@ -111,34 +108,31 @@ private struct Segments {
     let (zero, one) = (Doubles.zero, Doubles.one)
     let startY = widened(odds(starts))
     let endY = startY + y.delta
-    let overhang = greater(-lesser(startY, endY), greater(startY, endY) - height)
+    let leavesBand = greater(-lesser(startY, endY), greater(startY, endY) - height) .> zero
     let toBand = (startY - height).replacing(with: -startY, where: y.delta .> zero)
-    entry = zero.replacing(with: greater(toBand * y.pace, zero), where: overhang .> zero)
-    exit = one.replacing(with: lesser((toBand + height) * y.pace, one), where: overhang .> zero)
+    let unitPace: Doubles = y.pace * (1 / pixel)
+    entry = zero.replacing(with: greater(toBand * unitPace, zero), where: leavesBand)
+    exit = one.replacing(with: lesser((toBand + height) * unitPace, one), where: leavesBand)
     exitPoint = pointsAlong(exit, from: start, x: x.delta, y: y.delta)
 
-    firstCut = x.boundaries(before: entry) + y.boundaries(before: entry)
-    cutCount = (x.boundaries(before: exit) + y.boundaries(before: exit) - firstCut) + rounder
+    let passed = x.boundaries(before: entry) + y.boundaries(before: entry)
+    cutCount = (x.boundaries(before: exit) + y.boundaries(before: exit) - passed) + rounder
     share = magnitude(x.delta) / greater(magnitude(x.delta) + magnitude(y.delta), one)
-    let leads: Doubles = (x.lead + y.lead) * (1 / pixel)
-    offset = share * (leads - 1) + (0.5 - x.lead * (1 / pixel))
+    level = (passed - 1) + y.lead
+    offset = share * (level + x.lead - 1) + (0.5 - x.lead)
   }
 }
 
 /// One lane of `Segments`. It reads them from memory, where a lane costs nothing to pick.
 private struct Segment {
+  private typealias Layout = MemoryLayout<Segments>
+
   /// `Segments` moved along by the lane, so that lane 0 of each field is the one wanted.
   private let address: UnsafeRawPointer
 
   @inline(__always) init(batch: UnsafePointer<Segments>, lane: Int) {
     address = UnsafeRawPointer(batch) + 8 &* lane
   }
-
-  @inline(__always) private func value<Value: BitwiseCopyable>(_ offset: Int?) -> Value {
-    address.loadUnaligned(fromByteOffset: offset ?? 0, as: Value.self)
-  }
-
-  private typealias Layout = MemoryLayout<Segments>
 
   @inline(__always) var entry: Double { value(Layout.offset(of: \.entry)) }
   @inline(__always) var exit: Double { value(Layout.offset(of: \.exit)) }
@@ -152,30 +146,28 @@ private struct Segment {
   /// Writes the cuts in order, and up to eight points more.
   ///
   /// The cuts at upright boundaries are evenly spaced in t, as a(i), and so are the others, b(k).
-  /// If cut j has n of the first kind before it, it is the lesser of max(a(n − 1), b(j − n)) and
-  /// max(a(n), b(j − n − 1)), even where n is misjudged at a tie. So no cut waits for another.
+  /// A cut with n of the first kind and m of the second before it is the lesser of
+  /// max(a(n − 1), b(m)) and max(a(n), b(m − 1)), even where n is misjudged at a tie. So no cut waits
+  /// for another.
   @inline(__always) func writeCuts(to output: UnsafeMutableRawPointer) {
     let share: Double = value(Layout.offset(of: \.share))
     let offset: Double = value(Layout.offset(of: \.offset))
-    let pace: (x: Double, y: Double) = (
-      value(Layout.offset(of: \.x.pace)), value(Layout.offset(of: \.y.pace))
-    )
-    let lead: (x: Double, y: Double) = (
-      value(Layout.offset(of: \.x.lead)), value(Layout.offset(of: \.y.lead))
-    )
-    var first: Double = value(Layout.offset(of: \.firstCut))
+    let lead: Double = value(Layout.offset(of: \.x.lead))
+    let level: Double = value(Layout.offset(of: \.level))
+    let paceX: Double = value(Layout.offset(of: \.x.pace))
+    let paceY: Double = value(Layout.offset(of: \.y.pace))
+    let count = cutCount
+    var numbers = Doubles(1, 2, 3, 4, 5, 6, 7, 8)
     var written = 0
     repeat {
-      let numbers = Doubles(repeating: first - 1) + Doubles(1, 2, 3, 4, 5, 6, 7, 8)
       let upright = nearestWhole(numbers * share + offset)
-      let x: Doubles = upright * pixel + lead.x
-      let y: Doubles = (numbers - upright) * pixel + lead.y
-      let t = lesser(
-        greater((x - pixel) * pace.x, y * pace.y), greater(x * pace.x, (y - pixel) * pace.y))
+      let x: Doubles = upright + lead
+      let y: Doubles = (numbers + level) - upright
+      let t = lesser(greater((x - 1) * paceX, y * paceY), greater(x * paceX, (y - 1) * paceY))
       output.storeBytes(of: points(at: t), toByteOffset: 8 &* written, as: Words.self)
-      first += 8
+      numbers += 8
       written &+= 8
-    } while written < cutCount
+    } while written < count
   }
 
   @inline(__always) private func points(at t: Doubles) -> Words {
@@ -183,6 +175,10 @@ private struct Segment {
       t, from: Words(repeating: value(Layout.offset(of: \.start))),
       x: Doubles(repeating: value(Layout.offset(of: \.x.delta))),
       y: Doubles(repeating: value(Layout.offset(of: \.y.delta))))
+  }
+
+  @inline(__always) private func value<Value: BitwiseCopyable>(_ offset: Int?) -> Value {
+    address.loadUnaligned(fromByteOffset: offset ?? 0, as: Value.self)
   }
 }
 
