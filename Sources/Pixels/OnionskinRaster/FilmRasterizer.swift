@@ -21,8 +21,6 @@ package final class FilmRasterizer {
   }
 
   deinit {
-    // A scene whose work was cut short may be dirty.
-    guard last != nil else { return }
     for scene in [scene, oldScene] {
       scene.releaseShaders()
       Rasterizer.scenes.give(scene)
@@ -35,6 +33,8 @@ package final class FilmRasterizer {
     let frame = PixelBox(width: bitmap.width, height: bitmap.height)
     let earlier = last?.scale == scale ? last?.items : nil
     last = nil
+    // A scene whose work was cut short may be dirty.
+    defer { if last == nil { scene = Scene() } }
     try SceneBudget.checkSize(of: drawing)
     scene.begin(frame: frame, kernels: rasterizer.kernels, budget: rasterizer.makeBudget())
     var editor = SceneEditor(scene: scene, oldScene: oldScene, frame: frame)

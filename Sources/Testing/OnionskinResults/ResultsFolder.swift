@@ -42,7 +42,8 @@ package struct ResultsFolder: Hashable, Sendable {
   package func save(_ verdict: Verdict) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    try folder.write(Array(try encoder.encode(verdict)) + [0x0A], to: verdict.jsonFile, durability: .none)
+    try folder.write(
+      Array(try encoder.encode(verdict)) + [0x0A], to: verdict.jsonFile, durability: .none)
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
       try removeIfThere(verdict.file(of: exhibit))
     }

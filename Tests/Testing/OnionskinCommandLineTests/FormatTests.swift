@@ -52,6 +52,14 @@ import Testing
     #expect(try !scratch.files(in: "old/results").contains { $0.contains(":") })
   }
 
+  @Test func aResultWithAnImpossibleSizeIsAnErrorInTheReport() throws {
+    let text = try scratch.text(of: "old/results/verdicts/morph.json").replacingOccurrences(
+      of: #""frameWidth":16"#, with: #""frameWidth":\#(Int.max)"#)
+    try scratch.write(text.utf8, to: "old/results/verdicts/morph.json")
+    #expect(scratch.run("report --results @old/results").status != 0)
+    #expect(try scratch.text(of: "old/results/index.html").contains("not a readable result"))
+  }
+
   @Test func newerResultsAreRefusedByName() throws {
     let text = try scratch.text(of: "old/results/verdicts/morph.json").replacingOccurrences(
       of: "\"format\":1", with: "\"format\":2")

@@ -155,6 +155,14 @@ import Testing
       files.map(\.name) == ["a.apng", "a.png"] && files.allSatisfy { $0.comparison?.pixels == 1 })
   }
 
+  @Test func anAnimationBesideAFolderOfFramesIsLeftOut() throws {
+    try scratch.write(png(width: 1, depth: 8, type: 0, rows: [[1]]), to: "frames/0.png")
+    let preview = try save(greys([1, 2]), as: "frames/preview.apng")
+    let comparison = try ImageComparison(
+      expectedFrames: scratch["frames"], actualFrames: scratch["frames"])
+    #expect(comparison.isSame && comparison.uncomparedFiles.contains(preview))
+  }
+
   static let damages: [(String, @Sendable (inout HandMadeAnimation) -> Void)] = [
     ("has 2 of 3 frames", { $0.chunks[1].data[3] = 3 }),
     ("out of order", { $0.chunks.swapAt(6, 7) }),

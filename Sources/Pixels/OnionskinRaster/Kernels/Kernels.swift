@@ -2,7 +2,8 @@
 ///
 /// The linker merges weak symbols across modules, so a generic specialised here could put wide
 /// code on the portable path. Kernels therefore take only pointers and numbers, and inline all
-/// that they use. Their rounding is part of the format.
+/// that they use. A debug build inlines only within a file, so each file has its own helpers.
+/// Their rounding is part of the format.
 ///
 /// Those that work in floating point are plain loops without branches, which the compiler turns to
 /// vector code. It neither reorders nor fuses their arithmetic, so every width gives the same bits.

@@ -7,7 +7,7 @@ extension Command {
   package static let diff = Command(
     name: "diff",
     summary:
-      "Compare two PNG files, two folder trees, or two folders of frames.\nIt is exact unless given a tolerance.",
+      "Compare two PNG files, still or animated, two folder trees, or two folders of frames.\nIt is exact unless given a tolerance.",
     operands: "EXPECTED ACTUAL", operandCount: 2...2,
     options: [
       Option(flag: "--sequence", "Take each folder as one film, in natural name order."),

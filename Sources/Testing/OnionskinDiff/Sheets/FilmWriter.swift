@@ -1,4 +1,5 @@
 import OnionskinFiles
+import OnionskinSupport
 
 /// Writes a film to one file as its frames arrive. The file appears after the last one.
 package struct FilmWriter {
@@ -18,7 +19,11 @@ package struct FilmWriter {
       append = try SheetWriter(to: file, label: label).append
       return
     }
-    try Bitmap.checkSize(width: layout.frameWidth, height: layout.frameHeight)
+    guard layout.frameWidth * layout.frameHeight <= Limits.framePixels else {
+      throw Problem(
+        "Frames of \(layout.frameWidth) x \(layout.frameHeight) pixels pass the limit of \(Limits.framePixels) for an animation. Scale them down."
+      )
+    }
     let untimedRate = 30.0
     let writer = try APNGWriter(
       to: file, width: layout.frameWidth, height: layout.frameHeight,

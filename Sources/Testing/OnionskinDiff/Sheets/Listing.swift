@@ -13,19 +13,24 @@ package struct Listing: Sendable {
   init(treeAt path: String) throws {
     // The walk takes a missing folder for an empty one, and this says why it cannot be listed.
     if !File.isDirectory(path) { _ = try Folder.names(in: path) }
-    self.init(Folder(path), entries: try Folder(path).files(followsLinks: true) { _ in true })
+    self.init(
+      Folder(path), entries: try Folder(path).files(followsLinks: true) { _ in true },
+      endings: [".png", ".apng"])
   }
 
   /// Lists what is directly in a folder, in natural name order.
   package init(framesIn path: String) throws {
     self.init(
-      Folder(path), entries: try Folder.names(in: path).ordered { $0.precedesNaturally($1) })
+      Folder(path), entries: try Folder.names(in: path).ordered { $0.precedesNaturally($1) },
+      endings: [".png"])
   }
 
-  private init(_ folder: Folder, entries: [String]) {
+  private init(_ folder: Folder, entries: [String], endings: [String]) {
     self.folder = folder
     for entry in entries {
-      if File.split(entry).leaf.namesPNG {
+      let name = File.split(entry).leaf.lowercased()
+      // The files that macOS adds to archives begin with `._`, and hold no image.
+      if endings.contains(where: name.hasSuffix) && !name.hasPrefix("._") {
         images.append(entry)
       } else {
         otherPaths.append(folder.path(of: entry))
@@ -43,9 +48,6 @@ package struct Listing: Sendable {
 }
 
 extension String {
-  /// The files that macOS adds to archives begin with `._`, and hold no image.
-  fileprivate var namesPNG: Bool { pngStem != nil && !hasPrefix("._") }
-
   /// The name without `.png` or `.apng`, in either case; nil if it ends in neither.
   package var pngStem: Substring? {
     [".png", ".apng"].first { suffix($0.count).lowercased() == $0 }.map { dropLast($0.count) }

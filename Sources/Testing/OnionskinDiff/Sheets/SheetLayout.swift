@@ -22,6 +22,15 @@ package struct SheetLayout: Hashable, Sendable, Codable {
     }
   }
 
+  /// A results folder may have come from anywhere, so what it holds is checked too.
+  package init(from decoder: any Decoder) throws {
+    let fields = try decoder.container(keyedBy: CodingKeys.self)
+    try self.init(
+      frameWidth: fields.decode(Int.self, forKey: .frameWidth),
+      frameHeight: fields.decode(Int.self, forKey: .frameHeight),
+      count: fields.decode(Int.self, forKey: .count))
+  }
+
   package var columns: Int { min(count, Self.mostColumns) }
   package var width: Int { columns * frameWidth }
   package var height: Int { ((count - 1) / Self.mostColumns + 1) * frameHeight }
