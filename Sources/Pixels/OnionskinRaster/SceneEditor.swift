@@ -127,9 +127,7 @@ struct SceneEditor {
       earlier.content = (oldGroup.content.items, old.footprint.content)
       earlier.mask = oldGroup.mask.map { ($0.items, old.footprint.mask) }
       isAlike = group.reachesBackdrop(like: oldGroup)
-      fades =
-        !isAlike && group.isIsolated && oldGroup.isIsolated
-        && (group.mask == nil) == (oldGroup.mask == nil)
+      fades = !isAlike && group.isIsolated && oldGroup.isIsolated
     }
     let inner = group.transform.then(transform)
     var footprint = Footprint()

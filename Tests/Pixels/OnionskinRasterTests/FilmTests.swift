@@ -143,7 +143,8 @@ import Testing
       for frame in 0..<20 {
         for _ in 0..<editor.maker.parts.whole(0, 2) { nodes = editor.edited(nodes) }
         let fade = seed % 3 == 0 ? 1 - Double(frame) / 40 : 1
-        let drawing = Editor.drawing(Editor.faded(nodes, by: fade))
+        var drawing = Editor.drawing(Editor.faded(nodes, by: fade))
+        if seed % 6 == 0 { drawing = drawing.faded(to: fade) }
         let scale = frame == 15 ? 1.1 : 1
         let painted = try? film.draw(drawing, scale: scale)
         let alone = try? Bitmap(drawing, width: width, height: height, scale: scale)
