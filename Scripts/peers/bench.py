@@ -16,12 +16,12 @@ from statistics import geometric_mean
 from typing import Any
 
 import numpy as np
-from PIL import Image
-
 import painted
 import peers
-from scene import Scene, Shape, dumps
+from PIL import Image
 from turns import our_side, peer_side, race
+
+from scene import Scene, Shape, dumps
 from workloads import coast, point, polygon
 
 KIT = Path(__file__).resolve().parent

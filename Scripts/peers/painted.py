@@ -8,8 +8,8 @@ from random import Random
 
 import blend2d
 import numpy as np
-
 from peers import Pixels, blend2d_path
+
 from scene import Command, path_data
 from workloads import blob, box, circle, point, ring, rounded
 

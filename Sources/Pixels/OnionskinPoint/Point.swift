@@ -11,12 +11,6 @@ public struct Point: Hashable, Sendable, BitwiseCopyable {
     self.y = y
   }
 
-  /// Creates the point at `radius` from the origin, `angle` radians clockwise from the x axis.
-  public init(angle: Double, radius: Double = 1) {
-    let (sin, cos) = Math.sinCos(angle)
-    self.init(x: radius * cos, y: radius * sin)
-  }
-
   /// The origin.
   @inlinable public static var zero: Point { Point(x: 0, y: 0) }
 
@@ -46,7 +40,6 @@ public struct Point: Hashable, Sendable, BitwiseCopyable {
   @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }
   /// The displacement turned a quarter clockwise.
   @inlinable package var normal: Point { Point(x: -y, y: x) }
-  package var angle: Double { Math.atan2(y, x) }
 
   /// The displacement scaled to length 1, if it has a direction.
   @inlinable package var direction: Point? {
