@@ -24,26 +24,6 @@ package enum Parallel {
     }
   }
 
-  /// Runs two jobs that share nothing, at once if there are threads for that.
-  package static func both<First, Second>(
-    threads: Int = threadCount, _ first: () throws -> First, _ second: () -> Second
-  ) throws -> (First, Second) {
-    guard threads > 1 else { return (try first(), second()) }
-    return try withoutActuallyEscaping(first) { first in
-      try withoutActuallyEscaping(second) { second in
-        // Each job, and what it gives, is touched by one thread until both have ended.
-        nonisolated(unsafe) let jobs = (first, second)
-        nonisolated(unsafe) var firstResult: Result<First, any Error>?
-        nonisolated(unsafe) var secondResult: Second?
-        forEach(2, threads: threads) { index in
-          if index == 0 { firstResult = Result(catching: jobs.0) } else { secondResult = jobs.1() }
-        }
-        guard let firstResult, let secondResult else { preconditionFailure("A job was skipped.") }
-        return (try firstResult.get(), secondResult)
-      }
-    }
-  }
-
   /// Transforms `inputs` concurrently. Whatever the timing, the error thrown is the earliest input's.
   package static func map<Input: Sendable, Output: Sendable>(
     _ inputs: [Input], threads: Int = threadCount, _ transform: @Sendable (Input) throws -> Output

@@ -14,4 +14,16 @@ import Testing
       try Parallel.map(Array(0..<500), threads: 4) { if $0 >= 7 { throw Problem("\($0)") } }
     }
   }
+
+  @Test(arguments: [false, true]) func aPrefetchedJobRunsOnce(isWorthAThread: Bool) {
+    let runs = Locked(0)
+    for number in 0..<500 {
+      let prefetch = Prefetch(isWorthAThread: isWorthAThread) {
+        runs.withLock { $0 += 1 }
+        return number
+      }
+      #expect(prefetch.value == number && prefetch.value == number)
+    }
+    #expect(runs.withLock { $0 } == 500)
+  }
 }

@@ -3,7 +3,8 @@ import OnionskinSupport
 
 /// Frames that can be played from the start as often as needed.
 package struct Footage: Sendable {
-  /// Gives the next frame each time it is called, `count` times in all.
+  /// Gives the next frame each time it is called, `count` times in all. The frames of an animation
+  /// share a canvas, so each must be read before the next is asked for.
   package typealias Player = () throws -> any Scanlines
 
   package let count: Int

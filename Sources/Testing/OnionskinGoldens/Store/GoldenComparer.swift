@@ -6,8 +6,10 @@ import OnionskinSupport
 ///
 /// A film cannot be played twice, but its frames before the first difference are the golden's own.
 struct GoldenComparer {
-  /// Waking a thread costs more than decoding a frame of fewer pixels than this.
-  private static var leastPixelsForThreads: Int { 1 << 17 }
+  /// Waking a thread costs more than decoding fewer pixels than this.
+  private static var leastPixelsForThread: Int { 1 << 15 }
+  /// Frames of up to this many pixels are cheap to copy and hold.
+  private static var mostPixelsInBatchedFrame: Int { 1 << 17 }
 
   private let film: Film
   private let golden: Footage?
@@ -29,32 +31,46 @@ struct GoldenComparer {
 
   /// - Returns: Whether they are identical.
   mutating func play() throws -> Bool {
-    let projector = Projector(layout: film.label.layout)
-    for index in 0..<film.label.layout.count {
-      let (frame, isSame) = try drawAndCompare(film.picture(index), with: projector)
-      liveliness.see(frame)
-      guard !isSame else { continue }
-      nextExpected = nil
-      if writer == nil { writer = try startWriting(after: index) }
-      try writer?.append(frame.scanlines)
+    let layout = film.label.layout
+    let projector = Projector(layout: layout)
+    for start in stride(from: 0, to: layout.count, by: batchLength) {
+      let batch = start..<min(start + batchLength, layout.count)
+      let decoding = startDecoding(batch.count)
+      let frames = try batch.map { try projector.frame(of: film.picture($0)) }
+      for (index, frame) in zip(batch, frames) {
+        try take(frame, at: index, expecting: decoding?.value?[index - start])
+      }
     }
     return writer == nil
   }
 
-  /// Draws a frame while another core decodes the golden's. A damaged golden counts as different.
-  private func drawAndCompare(_ picture: Picture, with projector: Projector) throws -> (
-    Frame, isSame: Bool
-  ) {
-    guard let nextExpected else { return (try projector.frame(of: picture), false) }
-    let layout = film.label.layout
-    let isLarge = layout.frameWidth * layout.frameHeight >= Self.leastPixelsForThreads
-    let (frame, expected) = try Parallel.both(
-      threads: isLarge ? Parallel.threadCount : 1, { try projector.frame(of: picture) },
-      { try? nextExpected() })
-    guard let expected, expected.strayPixels == 0 else { return (frame, false) }
-    // The frames before were equal, so only rows that either side changed can differ.
-    let rows = frame.changedRows.hull(with: expected.changedRows)
-    return (frame, (try? frame.scanlines.matches(expected, in: rows)) ?? false)
+  private var framePixels: Int { film.label.layout.frameWidth * film.label.layout.frameHeight }
+
+  /// A sheet is decoded a row at a time, which is long enough to draw the row's frames.
+  private var batchLength: Int {
+    let isSheet = golden?.isAnimation == false
+    return isSheet && framePixels <= Self.mostPixelsInBatchedFrame ? film.label.layout.columns : 1
+  }
+
+  /// The golden's next frames, which another core decodes while this one draws. They are nil if
+  /// the golden is damaged, which counts as different.
+  private func startDecoding(_ count: Int) -> Prefetch<[any Scanlines]?>? {
+    guard let nextExpected else { return nil }
+    return Prefetch(isWorthAThread: count * framePixels >= Self.leastPixelsForThread) {
+      try? (0..<count).map { _ in try nextExpected() }
+    }
+  }
+
+  private mutating func take(_ frame: Frame, at index: Int, expecting expected: (any Scanlines)?)
+    throws
+  {
+    liveliness.see(frame)
+    if writer == nil {
+      if let expected, frame.matches(expected) { return }
+      nextExpected = nil
+      writer = try startWriting(after: index)
+    }
+    try writer?.append(frame.scanlines)
   }
 
   private func startWriting(after equalFrames: Int) throws -> FilmWriter {
@@ -62,6 +78,14 @@ struct GoldenComparer {
     guard equalFrames > 0, let next = try golden?.play() else { return writer }
     for _ in 0..<equalFrames { try writer.append(next()) }
     return writer
+  }
+}
+
+extension Frame {
+  /// The frames before both must have been equal, as only rows that either changed are compared.
+  fileprivate func matches(_ expected: any Scanlines) -> Bool {
+    let rows = changedRows.hull(with: expected.changedRows)
+    return expected.strayPixels == 0 && (try? scanlines.matches(expected, in: rows)) == true
   }
 }
 
