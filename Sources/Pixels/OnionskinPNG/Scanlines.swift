@@ -1,3 +1,4 @@
+import Glibc
 @_exported import OnionskinImage
 import OnionskinSupport
 
@@ -78,12 +79,26 @@ package final class BitmapScanlines: Scanlines {
 
   package func skip(rows: Int) { box.top += rows }
 
+  /// Whether some unread rows have the same bytes as in another of this size. Neither is read.
+  package func hasSameBytes(as other: BitmapScanlines, in rows: Range<Int>) -> Bool {
+    source.pixels.withUnsafeBufferPointer { mine in
+      other.source.pixels.withUnsafeBufferPointer { theirs in
+        guard let mine = mine.baseAddress, let theirs = theirs.baseAddress else { return true }
+        return rows.allSatisfy {
+          memcmp(mine + start(ofRow: $0), theirs + other.start(ofRow: $0), width * 4) == 0
+        }
+      }
+    }
+  }
+
+  private func start(ofRow row: Int) -> Int { (box.top + row) * source.width + box.left }
+
   package func read(rows: Int, depth: SampleDepth, into output: UnsafeMutableRawPointer) {
     source.pixels.withUnsafeBufferPointer { pixels in
       guard let base = pixels.baseAddress else { return }
       for row in 0..<rows {
         (output + row * width * 4).copyMemory(
-          from: base + (box.top + row) * source.width + box.left, byteCount: width * 4)
+          from: base + start(ofRow: row), byteCount: width * 4)
       }
     }
     box.top += rows

@@ -37,12 +37,13 @@ private struct HTMLReport {
     // With no "<" left, nothing in a name can end the script element.
     let data = try JSONReport.encode(entries, isCompact: true).replacingOccurrences(
       of: "<", with: "\\u003c")
-    // Only a placeholder with a "<" comes after the data, so that a name cannot pass for one.
+    // The users' text goes in last, so that none of it can pass for a placeholder.
     return String(cString: page_markup())
       .replacingOccurrences(of: "/*STYLE*/", with: String(cString: page_style()))
       .replacingOccurrences(of: "/*SCRIPT*/", with: String(cString: page_script()))
-      .replacingOccurrences(of: "/*DATA*/", with: data)
-      .replacingOccurrences(of: "<!--NOTES-->", with: notes.joined())
+      .components(separatedBy: "/*DATA*/")
+      .map { $0.replacingOccurrences(of: "<!--NOTES-->", with: notes.joined()) }
+      .joined(separator: data)
   }
 
   private mutating func entry(for verdict: Verdict) throws -> Entry {

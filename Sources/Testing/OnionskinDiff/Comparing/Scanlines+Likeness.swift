@@ -6,6 +6,11 @@ extension Scanlines {
   /// bits. All transparent pixels are equal.
   package func matches(_ other: any Scanlines, in rows: Range<Int>) throws -> Bool {
     guard width == other.width, height == other.height else { return false }
+    if let mine = self as? BitmapScanlines, let theirs = other as? BitmapScanlines,
+      mine.hasSameBytes(as: theirs, in: rows)
+    {
+      return true
+    }
     try skip(rows: rows.lowerBound)
     try other.skip(rows: rows.lowerBound)
     // A strip of each that together stay in the nearest cache.

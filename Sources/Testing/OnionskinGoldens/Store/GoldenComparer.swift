@@ -10,6 +10,8 @@ struct GoldenComparer {
   private static var leastPixelsForThread: Int { 1 << 15 }
   /// Frames of up to this many pixels are cheap to copy and hold.
   private static var mostPixelsInBatchedFrame: Int { 1 << 17 }
+  /// How many comparers are playing, each on a core of its own.
+  private static let playing = Locked(0)
 
   private let film: Film
   private let golden: Footage?
@@ -31,8 +33,14 @@ struct GoldenComparer {
 
   /// - Returns: Whether they are identical.
   mutating func play() throws -> Bool {
+    let hasSpareCore = Self.playing.withLock { playing in
+      playing += 1
+      return playing < Parallel.threadCount
+    }
+    defer { Self.playing.withLock { $0 -= 1 } }
     let layout = film.label.layout
     let projector = Projector(layout: layout)
+    let batchLength = hasSpareCore ? sharedBatchLength : 1
     for start in stride(from: 0, to: layout.count, by: batchLength) {
       let batch = start..<min(start + batchLength, layout.count)
       let decoding = startDecoding(batch.count)
@@ -47,7 +55,7 @@ struct GoldenComparer {
   private var framePixels: Int { film.label.layout.frameWidth * film.label.layout.frameHeight }
 
   /// A sheet is decoded a row at a time, which is long enough to draw the row's frames.
-  private var batchLength: Int {
+  private var sharedBatchLength: Int {
     let isSheet = golden?.isAnimation == false
     return isSheet && framePixels <= Self.mostPixelsInBatchedFrame ? film.label.layout.columns : 1
   }
