@@ -23,6 +23,8 @@ package struct Verdict: Hashable, Sendable, Codable {
     case rejected
     /// A passing film, for the report's gallery.
     case gallery
+    /// Which layer each pixel of the new film shows: see ``Verdict/layerNames``.
+    case layers
   }
 
   /// What `accept` must find unchanged before it replaces a golden.
@@ -67,6 +69,14 @@ package struct Verdict: Hashable, Sendable, Codable {
   package var build: Build?
   /// The files beside the frames that were not compared; nil if there were none.
   package var uncomparedFiles: [String]?
+  /// How many pixels of the new film make a point; nil if it was not drawn from points.
+  package var scale: Double?
+  /// What accounts for the changed pixels, the most telling first; nil if nothing is known.
+  /// Each is also a line of the message.
+  package var causes: [Cause]?
+  /// The layers of the `layers` exhibit. An opaque pixel there shows the one at the index
+  /// `red + 256 * green + 65536 * blue`, and a transparent one shows none.
+  package var layerNames: [String]?
   /// Nil in a verdict from version 1.0, whose files are under its very name on any system.
   private(set) var hasPortablePaths: Bool? = true
 
