@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import time
+import zlib
 from pathlib import Path
 
 
@@ -13,6 +14,17 @@ def peak_kilobytes(process):
     lines = Path(f"/proc/{process}/status").read_text().splitlines()
     sizes = {line.split()[0]: int(line.split()[1]) for line in lines if line.endswith(" kB")}
     return sizes["VmHWM:"] - sizes["RssFile:"]
+
+
+def packed_pixels(png):
+    """The data of a PNG file's IDAT chunks."""
+    packed, start = b"", 8
+    while start < len(png):
+        end = start + 8 + int.from_bytes(png[start : start + 4])
+        if png[start + 4 : start + 8] == b"IDAT":
+            packed += png[start + 8 : end]
+        start = end + 4
+    return packed
 
 
 class Browser:
@@ -36,8 +48,13 @@ class Browser:
         self.routing = self.call("Target.attachToTarget", **target, flatten=True)
         self.call("Runtime.enable")
         self.call("Log.enable")
-        size = {"width": 1280, "height": 760, "deviceScaleFactor": 1, "mobile": False}
+        self.emulate()
+
+    def emulate(self, width=1280, height=760, scheme="light"):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.call("Emulation.setDeviceMetricsOverride", **size)
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        self.call("Emulation.setEmulatedMedia", features=features)
 
     def close(self):
         self.routing = {}
@@ -77,19 +94,28 @@ class Browser:
     def text(self, selector):
         return self.value(f"document.querySelector({selector!r}).textContent")
 
+    def texts(self, selector):
+        return self.value(f"[...document.querySelectorAll({selector!r})].map((e) => e.textContent)")
+
+    def box(self, selector):
+        return self.value(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
+
     def wait(self, expression):
         deadline = time.monotonic() + 60
         while not self.value(expression):
             assert time.monotonic() < deadline, f"never true: {expression}"
             time.sleep(0.02)
 
-    def open(self, path):
-        self.call("Page.navigate", url=path.as_uri())
-        self.wait(f"location.href === {path.as_uri()!r} && document.readyState === 'complete'")
+    def open(self, path, fragment=""):
+        self.visit(path.as_uri() + fragment)
 
-    def point(self, selector, across=0.5):
-        box = self.value(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
-        place = {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] / 2}
+    def visit(self, url):
+        self.call("Page.navigate", url=url)
+        self.wait(f"location.href === {url!r} && document.readyState === 'complete'")
+
+    def point(self, selector, across=0.5, down=0.5):
+        box = self.box(selector)
+        place = {"x": box["x"] + box["width"] * across, "y": box["y"] + box["height"] * down}
         self.call("Input.dispatchMouseEvent", type="mouseMoved", **place)
         return place
 
@@ -106,3 +132,12 @@ class Browser:
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+
+    def color(self, selector):
+        """The red, green and blue on screen in the middle of an element."""
+        box = self.box(selector)
+        middle = {"x": box["x"] + box["width"] // 2, "y": box["y"] + box["height"] // 2}
+        clip = {**middle, "width": 1, "height": 1, "scale": 1}
+        shot = base64.b64decode(self.call("Page.captureScreenshot", clip=clip)["data"])
+        # No filter changes an image's first pixel, which follows the byte that names the filter.
+        return tuple(zlib.decompress(packed_pixels(shot))[1:4])

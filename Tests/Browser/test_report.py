@@ -1,26 +1,16 @@
-"""Drives the HTML report in a real browser. Scripts/test-report runs this."""
+"""Drives the report's comparison of pixels in a real browser. Scripts/test-report runs this."""
 
 import os
 import shutil
 import struct
 import subprocess
-import tempfile
-import unittest
 import zlib
 from pathlib import Path
 
-from browser import Browser
+from support import HOSTILE, ROOT, SHOTS, ReportCase, onionskin, png
 
-ROOT = Path(__file__).resolve().parents[2]
-SHOTS = ROOT / ".build/screenshots"
-HOSTILE = "<img src=x onerror=\"window.hit=1\"><!--<script>'$(touch hit)' #?%.png"
 REFUSED = r'["*:<>?|]'
 PANE = "document.querySelector('#panes canvas').toDataURL()"
-
-
-def onionskin(*words):
-    command = [os.environ["ONIONSKIN_TOOL"], *map(str, words)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, check=False).returncode
 
 
 def film_screen(film, job, folder):
@@ -32,41 +22,14 @@ def film_screen(film, job, folder):
 def paletted(indices, checksum=None):
     """A PNG of one row, whose palette has only red."""
     packed = zlib.compress(bytes([0, *indices]))
-    chunks = [
+    return png(
         b"IHDR" + struct.pack(">IIBBBBB", len(indices), 1, 8, 3, 0, 0, 0),
         b"PLTE\xff\0\0",
         b"IDAT" + packed[:-4] + (checksum or packed[-4:]),
-        b"IEND",
-    ]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
     )
 
 
-class Report(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.base = Path(cls.enterClassContext(tempfile.TemporaryDirectory())).resolve()
-        cls.page = Browser(cls.base / "profile")
-        cls.addClassCleanup(cls.page.close)
-        SHOTS.mkdir(exist_ok=True)
-
-    def setUp(self):
-        self.folder = self.base / self._testMethodName
-        self.results = self.folder / ".build/onionskin"
-        self.results.parent.mkdir(parents=True)
-
-    def tearDown(self):
-        self.assertEqual(self.page.errors, [])
-
-    def settle(self):
-        self.page.wait("document.getElementById('detail').ariaBusy === 'false'")
-
-    def open(self):
-        self.page.open(self.results / "index.html")
-        self.settle()
-
+class Report(ReportCase):
     def test_a_failing_check(self):
         page, goldens = self.page, self.folder / "goldens"
         shutil.copytree(ROOT / "Goldens", goldens)
@@ -96,11 +59,10 @@ class Report(unittest.TestCase):
 
         page.press("b", "b", *"++++")
         page.point("#panes canvas")
-        self.assertRegex(page.text("#readout"), r"\(4[34], 4[34]\) +expected 0, 0, 0, 255")
+        self.assertRegex(page.text("#readout"), r"\(4[34], 4[34]\) px.*expected RGBA 0, 0, 0, 255")
         page.screenshot(SHOTS / "zoom.png")
         page.press("0")
         page.value("$('filter').value = ''; $('filter').dispatchEvent(new Event('input'))")
-        page.screenshot(SHOTS / "report.png")
         page.press("x", "ArrowDown", "x")
         names = "play-button/play-to-pause play-button/play-to-stop"
         self.assertEqual(page.text("#command"), f"onionskin accept --goldens {goldens} {names}")
@@ -147,7 +109,7 @@ class Report(unittest.TestCase):
         page.wait("viewer.frame === timeline.worst")
         page.press(*"+++")
         page.point("#panes canvas")
-        self.assertRegex(page.text("#readout"), r"expected (\d+, ){3}255 +actual (\d+, ){3}255")
+        self.assertRegex(page.text("#readout"), r"expected RGBA .*, 255 actual RGBA .*, 255")
         page.screenshot(SHOTS / "phone-onion.png")
         self.assertLess(page.peak_megabytes(), 1000)
 

@@ -4,7 +4,7 @@ import OnionskinFiles
 import OnionskinResults
 import OnionskinSupport
 
-/// The films of one failure, cut up so that the page can load a frame at a time.
+/// The films of one verdict, cut up so that the page can load a frame at a time.
 ///
 /// Script 0 is an index. Each of the others holds some patches, which are what changed in a frame.
 /// A patch that comes again, in the same film or on the other side, is stored once.
@@ -38,7 +38,11 @@ struct FrameScripts {
 
   /// Whether a browser cannot take an exhibit whole: it is animated, or a sheet too large to hold.
   static func isNeeded(for path: String, layout: SheetLayout) -> Bool {
-    layout.form == .animation || (try? PNGReader(possiblyAnimated: path))?.isAnimated == true
+    layout.form == .animation || isAnimated(path)
+  }
+
+  static func isAnimated(_ path: String) -> Bool {
+    (try? PNGReader(possiblyAnimated: path))?.isAnimated == true
   }
 
   /// - Parameter paths: The file of each exhibit. One that cannot be read is left out.

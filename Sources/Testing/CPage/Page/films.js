@@ -1,27 +1,17 @@
-// The sides of a failure. Each has a layout, pixels and a picture, for a frame that it has prepared.
-
-/** Runs one of the folder's scripts, and resolves to its element, on which it leaves its data. */
-function runScript(path) {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: urlOf(path) });
-    script.onload = () => {
-      resolve(script);
-      script.remove();
-    };
-    script.onerror = () => reject(new Error("Keep index.html in its results folder."));
-    document.head.append(script);
-  });
-}
-
-function urlOf(path) {
-  return "./" + path.split("/").map(encodeURIComponent).join("/");
-}
+// Films whose pixels the page can read. Each has a layout, pixels and a picture, for a frame that it has prepared.
 
 function decodeBase64PNG(text) {
   const characters = atob(text);
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
   return decodePNG(bytes);
+}
+
+const sheetColumns = 10;
+
+/** The top left corner of a frame in a sheet. */
+function cornerInSheet({ frameWidth, frameHeight }, frame) {
+  return [(frame % sheetColumns) * frameWidth, Math.floor(frame / sheetColumns) * frameHeight];
 }
 
 /** A decoded contact sheet. */
@@ -38,9 +28,7 @@ class Sheet {
     return ((top + y) * this.image.width + left + x) * 4;
   }
 
-  corner(frame) {
-    return [(frame % 10) * this.layout.frameWidth, Math.floor(frame / 10) * this.layout.frameHeight];
-  }
+  corner(frame) { return cornerInSheet(this.layout, frame); }
 
   pixel(frame, x, y) {
     const at = this.offset(frame, x, y);
@@ -171,19 +159,32 @@ class LiveDiff extends LongFilm {
   }
 }
 
-/** Resolves to the sides of a failure, by name. It stops early once `isWanted` says no. */
-async function loadSides(entry, isWanted) {
-  const { exhibits, comparison } = entry.verdict;
+/** Resolves to a function for each exhibit of an entry whose bytes the page was given, which resolves to its film. */
+async function storedFilms(entry) {
+  const { exhibits } = entry.verdict;
   const script = entry.script && (await runScript(entry.script));
   const { sheets = {}, films = {}, scripts } = script?.frames ?? script ?? entry;
+  const stored = {};
+  for (const [name, layout] of Object.entries(exhibits)) {
+    if (films[name]) stored[name] = async () => new PatchedFilm(layout, films[name], scripts);
+    if (sheets[name]) stored[name] = async () => new Sheet(await decodeBase64PNG(sheets[name]), layout);
+  }
+  return stored;
+}
+
+/** Resolves to the expected, actual and diff sides of a failure. It stops early once `isWanted` says no. */
+async function loadSides({ exhibits, comparison }, stored, isWanted) {
+  const isDiffWhole = exhibits.diff?.count === frameCount(exhibits);
+  const loaders = { expected: stored.expected, actual: stored.actual ?? stored.rejected, diff: isDiffWhole && stored.diff };
   const sides = {};
-  const role = (name) => (name === "rejected" ? "actual" : name);
-  for (const [name, placements] of Object.entries(films)) sides[role(name)] = new PatchedFilm(exhibits[name], placements, scripts);
-  const isDiffWhole = exhibits.diff?.count === Math.max(...Object.values(exhibits).map((layout) => layout.count));
-  for (const [name, text] of Object.entries(sheets)) {
-    if (!isWanted()) break;
-    if (name !== "diff" || isDiffWhole) sides[role(name)] = new Sheet(await decodeBase64PNG(text), exhibits[name]);
+  for (const [name, load] of Object.entries(loaders)) {
+    if (load && isWanted()) sides[name] = await load();
   }
   if (comparison && sides.expected && sides.actual) sides.diff ??= new LiveDiff(sides.expected, sides.actual, comparison.tolerance);
   return sides;
+}
+
+/** The number of frames in the longest of a verdict's exhibits. */
+function frameCount(exhibits) {
+  return Math.max(1, ...Object.values(exhibits).map((layout) => layout.count));
 }

@@ -5,6 +5,9 @@ function frameLength(times, frame) {
   return times?.[frame + 1] - times?.[frame] || 1 / 30;
 }
 
+/** CSS pixels from each end of the scrubber to the middle of its thumb. The style sheet has it as --inset. */
+const scrubberInset = 8;
+
 class Timeline {
   frame = 0;
   count = 1;
@@ -14,16 +17,23 @@ class Timeline {
     Object.assign(this, { container, graph, scrubber, clock, play, onFrame });
     scrubber.addEventListener("input", () => this.seek(scrubber.valueAsNumber));
     play.addEventListener("click", () => this.toggle());
-    for (const type of ["pointerdown", "pointermove"]) {
-      graph.addEventListener(type, (event) => {
-        if (event.buttons === 1) this.seek(Math.round(((event.offsetX - 8) / (graph.clientWidth - 16)) * (this.count - 1)));
-      });
-    }
+    this.scrubWith(graph);
     new ResizeObserver(() => this.draw()).observe(graph);
   }
 
+  /** Makes pressing or dragging on an element, or on the parts that `selector` names, seek to the frame that the scrubber has there. */
+  scrubWith(element, selector = "*") {
+    for (const type of ["pointerdown", "pointermove"]) {
+      element.addEventListener(type, (event) => {
+        const { left, width } = this.scrubber.getBoundingClientRect();
+        const share = (event.clientX - left - scrubberInset) / (width - 2 * scrubberInset);
+        if (event.buttons === 1 && event.target.closest(selector)) this.seek(Math.round(share * (this.count - 1)));
+      });
+    }
+  }
+
   show(verdict) {
-    this.count = Math.max(1, ...Object.values(verdict.exhibits).map((layout) => layout.count));
+    this.count = frameCount(verdict.exhibits);
     this.pixels = verdict.comparison?.framePixels ?? [];
     this.times = verdict.times;
     this.peak = this.pixels.reduce((a, b) => Math.max(a, b), 0);
@@ -33,6 +43,7 @@ class Timeline {
     };
     this.marks = verdict.findings.map((finding) => ({ kind: finding.kind, frame: frameAt(finding.time) }));
     this.container.hidden = this.count === 1;
+    this.graph.hidden = this.peak === 0 && this.marks.length === 0;
     this.scrubber.max = this.count - 1;
     this.seek(this.marks[0]?.frame ?? this.worst);
   }
@@ -47,10 +58,12 @@ class Timeline {
     const time = this.times?.[this.frame];
     const changed = this.pixels[this.frame];
     this.clock.textContent = `frame ${this.frame}` + (time === undefined ? "" : ` at ${time.toFixed(3)} s`)
-      + (changed === undefined ? "" : `\n${changed} changed`);
+      + (changed === undefined || this.peak === 0 ? "" : `\n${counting(changed, "pixel")} changed`);
     this.onFrame(this.frame);
     this.draw();
   }
+
+  get isPlaying() { return this.timer !== null; }
 
   pause() {
     clearTimeout(this.timer);
@@ -59,7 +72,7 @@ class Timeline {
   }
 
   toggle() {
-    if (this.timer !== null) return this.pause();
+    if (this.isPlaying) return this.pause();
     this.play.textContent = "Pause";
     const step = () => {
       this.seek((this.frame + 1) % this.count, true);
@@ -69,12 +82,12 @@ class Timeline {
   }
 
   draw() {
-    if (!this.pixels) return;
+    if (!this.pixels || this.graph.hidden) return;
     const context = freshContext(this.graph);
-    const [width, height] = [this.graph.clientWidth - 16, this.graph.clientHeight];
+    const [width, height] = [this.graph.clientWidth - 2 * scrubberInset, this.graph.clientHeight];
     const color = (name) => getComputedStyle(document.body).getPropertyValue(name);
     const [bad, accent, line] = ["--bad", "--accent", "--line"].map(color);
-    const x = (frame) => 8 + (frame * width) / Math.max(1, this.count - 1);
+    const x = (frame) => scrubberInset + (frame * width) / Math.max(1, this.count - 1);
     const bar = Math.min(14, Math.max(1, width / this.count - 2));
     for (let frame = 0; frame < this.count; frame++) {
       // One changed pixel must still show beside thousands.
@@ -83,7 +96,7 @@ class Timeline {
       context.fillRect(x(frame) - bar / 2, height - tall, bar, tall);
     }
     Object.assign(context, { font: "11px system-ui", fillStyle: color("--faint") });
-    if (this.peak > 0 && this.marks.length === 0) context.fillText(`changed pixels, at most ${this.peak}`, 0, 10);
+    if (this.peak > 0 && this.marks.length === 0) context.fillText(`changed pixels in each frame (the tallest bar is ${this.peak})`, scrubberInset, 10);
     context.fillStyle = bad;
     for (const [frame, kind] of new Map(this.marks.map((mark) => [mark.frame, mark.kind]))) {
       context.fillRect(x(frame) - 1, 0, 2, height);

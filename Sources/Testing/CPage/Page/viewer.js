@@ -1,13 +1,4 @@
-// Shows one frame of a failure: the views, backdrops, zoom and pixel values.
-
-/** Gives a canvas one pixel for each of the screen's, and returns its cleared context in CSS pixels. */
-function freshContext(canvas) {
-  canvas.width = canvas.clientWidth * devicePixelRatio;
-  canvas.height = canvas.clientHeight * devicePixelRatio;
-  const context = canvas.getContext("2d");
-  context.scale(devicePixelRatio, devicePixelRatio);
-  return context;
-}
+// Shows one frame of a result: the views, backdrops, zoom and what is under the pointer.
 
 class Viewer {
   view = "side";
@@ -19,6 +10,10 @@ class Viewer {
   /** Settles when the wanted frame is on screen; null if it is. */
   loading = null;
   sheets = {};
+  /** Null if the result does not say which layer drew each pixel. */
+  layers = null;
+  /** Pixels to a point; undefined if the film was not drawn from points. */
+  scale;
   size = { width: 1, height: 1 };
   /** The frame's point at the middle of each pane, and CSS pixels to a pixel. Null fits the frame. */
   camera = null;
@@ -32,14 +27,14 @@ class Viewer {
     new ResizeObserver(() => this.draw()).observe(container);
     setInterval(() => {
       this.blinkShowsActual = !this.blinkShowsActual;
-      if (this.view === "blink") this.draw();
+      if (this.shownView === "blink") this.draw();
     }, 450);
   }
 
-  show(sheets) {
+  show(sheets, { layers = null, scale } = {}) {
     const longest = (side) => Math.max(1, ...Object.values(sheets).map((sheet) => sheet.layout[side]));
     const size = { width: longest("frameWidth"), height: longest("frameHeight") };
-    this.set({ sheets, size, camera: null, pointer: null });
+    this.set({ sheets, layers, scale, size, camera: null, pointer: null });
     return this.seek(this.wanted);
   }
 
@@ -55,8 +50,9 @@ class Viewer {
     let [frame, sheets] = [];
     while (frame !== this.wanted || sheets !== this.sheets) {
       [frame, sheets] = [this.wanted, this.sheets];
-      await Promise.all([sheets.expected?.prepare?.(frame), sheets.actual?.prepare?.(frame)]);
-      sheets.diff?.prepare?.(frame);
+      const { diff, ...sides } = sheets;
+      await Promise.all(Object.values(sides).map((side) => side.prepare?.(frame)));
+      diff?.prepare?.(frame);
       if (sheets === this.sheets) this.set({ frame });
     }
   }
@@ -65,6 +61,11 @@ class Viewer {
     Object.assign(this, changes);
     this.draw();
   }
+
+  get hasTwoSides() { return Boolean(this.sheets.expected && this.sheets.actual); }
+
+  /** The other views compare two sides, so a lone film is always shown plainly. */
+  get shownView() { return this.hasTwoSides ? this.view : "side"; }
 
   get pane() { return this.figures[0].querySelector("canvas"); }
 
@@ -92,7 +93,12 @@ class Viewer {
         [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
       }
     }
-    if (right >= 0) this.set({ camera: this.framing({ x: left - 2, y: top - 2, width: right - left + 5, height: bottom - top + 5 }) });
+    if (right >= 0) this.zoomTo({ x: left, y: top, width: right - left + 1, height: bottom - top + 1 });
+  }
+
+  zoomTo({ x, y, width, height }) {
+    const margin = 2;
+    this.set({ camera: this.framing({ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin }) });
   }
 
   listen(canvas) {
@@ -100,12 +106,19 @@ class Viewer {
       const { x, y, zoom } = this.lens;
       return { x: x + (event.offsetX - canvas.clientWidth / 2) / zoom, y: y + (event.offsetY - canvas.clientHeight / 2) / zoom };
     };
-    canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+    const point = (event) => {
+      const { x, y } = locate(event);
+      const isInFrame = x >= 0 && y >= 0 && x < this.size.width && y < this.size.height;
+      this.set({ pointer: isInFrame ? { x: Math.floor(x), y: Math.floor(y) } : null });
+    };
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      point(event);
+    });
     canvas.addEventListener("pointermove", (event) => {
       const { x, y, zoom } = this.lens;
       if (event.buttons === 1) this.camera = { x: x - event.movementX / zoom, y: y - event.movementY / zoom, zoom };
-      const point = locate(event);
-      this.set({ pointer: { x: Math.floor(point.x), y: Math.floor(point.y) } });
+      point(event);
     });
     canvas.addEventListener("wheel", (event) => {
       event.preventDefault();
@@ -115,24 +128,40 @@ class Viewer {
 
   draw() {
     const blinking = this.blinkShowsActual ? "actual" : "expected";
-    const present = ["expected", "actual", "diff"].filter((name) => this.sheets[name]);
+    const present = Object.keys(this.sheets);
     const panes = {
       side: present.map((name) => [name, [name]]),
       swipe: [["expected | actual", ["expected", "actual"]]],
       onion: [[`expected under ${Math.round(this.mix * 100)}% actual`, ["expected", "actual"]]],
       blink: [[blinking, [blinking]]],
       difference: [["diff", ["diff"]]],
-    }[this.view];
+    }[this.shownView];
     this.figures.forEach((figure, index) => { figure.hidden = index >= panes.length; });
     panes.forEach(([caption, names], index) => {
       const isPastEnd = names.length === 1 && this.frame >= (this.sheets[names[0]]?.layout.count ?? 0);
       this.figures[index].querySelector("figcaption").textContent = caption + (isPastEnd ? " (no such frame)" : "");
       this.drawPane(this.figures[index].querySelector("canvas"), names);
     });
-    const values = (name) => this.sheets[name]?.pixel(this.frame, this.pointer.x, this.pointer.y)?.join(", ") ?? "none";
-    this.readout.textContent = this.pointer
-      ? `(${this.pointer.x}, ${this.pointer.y})   expected ${values("expected")}   actual ${values("actual")}`
-      : "Point at a pixel for its red, green, blue and alpha. Scroll to zoom and drag to pan.";
+    this.readout.replaceChildren(...(this.pointer ? this.underPointer() : [make("span", { className: "hint" }, this.hint)]));
+  }
+
+  get hint() {
+    const hasValues = Object.values(this.sheets).some((sheet) => sheet.pixel);
+    const facts = ["position", ...(hasValues ? ["colour"] : []), ...(this.layers ? ["layer"] : [])];
+    return `Point at a pixel to see its ${new Intl.ListFormat("en-GB").format(facts)}. Scroll to zoom, and drag to pan.`;
+  }
+
+  /** The position, colours and layer of the pixel under the pointer. */
+  underPointer() {
+    const { x, y } = this.pointer;
+    const fact = (label, value) => make("span", {}, make("span", { className: "hint" }, ` ${label} `), value);
+    const colors = Object.entries(this.sheets).filter(([name, sheet]) => name !== "diff" && sheet.pixel).map(
+      ([name, sheet]) => fact(`${name} RGBA`, sheet.pixel(this.frame, x, y)?.join(", ") ?? "none"));
+    const layer = this.layers?.nameAt(this.frame, x, y, () => this.draw());
+    return [
+      make("span", {}, describePoint(this.pointer, this.scale)), ...colors,
+      ...(layer === undefined ? [] : [fact("layer", make("strong", { id: "layer" }, layer))]),
+    ];
   }
 
   drawPane(canvas, names) {
@@ -147,8 +176,8 @@ class Viewer {
       const picture = this.sheets[name]?.picture(this.frame);
       if (!picture) return;
       context.save();
-      if (this.view === "onion") context.globalAlpha = side ? this.mix : 1 - this.mix;
-      if (this.view === "swipe") {
+      if (this.shownView === "onion") context.globalAlpha = side ? this.mix : 1 - this.mix;
+      if (this.shownView === "swipe") {
         context.beginPath();
         context.rect(side ? split : 0, 0, side ? canvas.clientWidth : split, canvas.clientHeight);
         context.clip();
@@ -161,7 +190,7 @@ class Viewer {
     context.fillRect(left, top, this.size.width * zoom, this.size.height * zoom);
     context.globalCompositeOperation = "source-over";
     context.fillStyle = context.strokeStyle = "#0a84ff";
-    if (this.view === "swipe") context.fillRect(split - 1, 0, 2, canvas.clientHeight);
+    if (this.shownView === "swipe") context.fillRect(split - 1, 0, 2, canvas.clientHeight);
     if (this.pointer && zoom >= 6) context.strokeRect(left + this.pointer.x * zoom, top + this.pointer.y * zoom, zoom, zoom);
     if (zoom >= 48 && names.length === 1 && names[0] !== "diff") this.drawValues(context, canvas, this.sheets[names[0]], left, top, zoom);
   }
@@ -170,7 +199,7 @@ class Viewer {
     Object.assign(context, { font: "10px monospace", fillStyle: "#fff", strokeStyle: "#000", lineWidth: 2.5, lineJoin: "round" });
     for (let y = Math.floor(-top / zoom); top + y * zoom < canvas.clientHeight; y++) {
       for (let x = Math.floor(-left / zoom); left + x * zoom < canvas.clientWidth; x++) {
-        sheet?.pixel(this.frame, x, y)?.forEach((value, channel) => {
+        sheet?.pixel?.(this.frame, x, y)?.forEach((value, channel) => {
           const place = [`${"RGBA"[channel]} ${value}`, left + x * zoom + 4, top + y * zoom + 12 + 10.5 * channel];
           context.strokeText(...place);
           context.fillText(...place);
