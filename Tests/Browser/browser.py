@@ -1,12 +1,16 @@
 """Just enough of the DevTools protocol to drive headless Chromium, over a pair of pipes."""
 
 import base64
+import contextlib
 import json
 import os
 import subprocess
 import time
 import zlib
 from pathlib import Path
+
+# The seconds for which a condition is awaited.
+PATIENCE = 60
 
 
 def peak_kilobytes(process):
@@ -101,8 +105,18 @@ class Browser:
         return self.value(f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()")
 
     def wait(self, expression):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + PATIENCE
         while not self.value(expression):
+            assert time.monotonic() < deadline, f"never true: {expression}"
+            time.sleep(0.02)
+
+    def wait_across_loads(self, expression):
+        """Like `wait`, for a page that may be reloading, and so may fail to answer."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            with contextlib.suppress(AssertionError):
+                if self.value(expression):
+                    return
             assert time.monotonic() < deadline, f"never true: {expression}"
             time.sleep(0.02)
 

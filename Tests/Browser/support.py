@@ -5,12 +5,13 @@ import os
 import struct
 import subprocess
 import tempfile
+import time
 import unittest
 import zlib
 from pathlib import Path
 from urllib.parse import quote
 
-from browser import Browser
+from browser import PATIENCE, Browser
 
 ROOT = Path(__file__).resolve().parents[2]
 SHOTS = ROOT / ".build/screenshots"
@@ -112,6 +113,19 @@ class ReportCase(unittest.TestCase):
 
     def report(self):
         self.assertIn(onionskin("report", "--results", self.results), (0, 1))
+
+    def show_frame(self, frame):
+        self.page.press("Home", *["ArrowRight"] * frame)
+        self.page.wait(f"viewer.frame === {frame} && viewer.loading === null")
+
+    def assert_plays(self, selector):
+        """The element comes to show two of the frames of `reddening`."""
+        reds, deadline = set(), time.monotonic() + PATIENCE
+        while len(reds) < 2:
+            self.assertLess(time.monotonic(), deadline)
+            red, *others = self.page.color(selector)
+            if others == [100, 200]:
+                reds.add(red)
 
     def assert_fits_the_window(self):
         widths = "[document.documentElement, $('detail')].map((e) => e.scrollWidth - e.clientWidth)"

@@ -1,25 +1,11 @@
 """Drives the gallery and the player of passing films in a real browser."""
 
 import shutil
-import time
 
 from support import HOSTILE, ROOT, SHOTS, ReportCase, animation, onionskin, reddening, sheet
 
 
 class Gallery(ReportCase):
-    def show_frame(self, frame):
-        self.page.press("Home", *["ArrowRight"] * frame)
-        self.page.wait(f"viewer.frame === {frame}")
-
-    def assert_plays(self, selector):
-        """The element comes to show two of the frames of `reddening`."""
-        reds, deadline = set(), time.monotonic() + 30
-        while len(reds) < 2:
-            self.assertLess(time.monotonic(), deadline)
-            red, *others = self.page.color(selector)
-            if others == [100, 200]:
-                reds.add(red)
-
     def test_a_passing_film_plays_steps_and_zooms(self):
         page = self.page
         self.save("an animation", "same", {"gallery": animation(13, reddening)}, 13, scale=2)

@@ -31,7 +31,8 @@ async function select(entry) {
   const hasPictures = Boolean(film || (isFailure(entry) && (entry.sheets || entry.script)));
   $("unstepped").hidden = !canOnlyPlay;
   $("player").hidden = canOnlyPlay || !hasPictures;
-  $("detail").classList.toggle("lone", !verdict.exhibits.diff);
+  const { expected, actual, rejected } = verdict.exhibits;
+  $("detail").classList.toggle("lone", !(expected && (actual ?? rejected)));
   $("detail").classList.toggle("watching", !isFailure(entry));
   if (canOnlyPlay) $("unstepped-film").append(make("img", { src: urlOf(film.path), alt: verdict.name }));
   curves.show(verdict);

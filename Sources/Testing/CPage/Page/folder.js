@@ -5,6 +5,8 @@ const { entries, preview } = JSON.parse($("data").textContent);
 const failures = entries.filter((entry) => !preview && entry.verdict.status !== "same");
 /** The results of the gallery: those that passed, or all of a preview's. */
 const exhibited = entries.filter((entry) => preview || entry.verdict.status === "same");
+// A pass without a film has nothing to show, so it goes last. In a preview it is an error, which must be seen.
+if (!preview) exhibited.sort((a, b) => Number(!a.film) - Number(!b.film));
 
 const isFailure = (entry) => failures.includes(entry);
 

@@ -2,7 +2,6 @@
 
 /** The longest side of a film in its tile, in CSS pixels. */
 const tileSide = 172;
-const secondsBetweenLoops = 0.6;
 /** Version 1.0 wrote larger sheets, of which a few would fill the browser's memory. They play once opened. */
 const mostPixelsInTile = 2 ** 24;
 

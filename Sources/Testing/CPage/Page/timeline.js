@@ -5,6 +5,10 @@ function frameLength(times, frame) {
   return times?.[frame + 1] - times?.[frame] || 1 / 30;
 }
 
+const secondsBetweenLoops = 0.6;
+/** After a longer stall, as in a hidden tab, playback goes on from where it was. */
+const mostMillisecondsToMakeUp = 100;
+
 /** CSS pixels from each end of the scrubber to the middle of its thumb. The style sheet has it as --inset. */
 const scrubberInset = 8;
 
@@ -74,9 +78,18 @@ class Timeline {
   toggle() {
     if (this.isPlaying) return this.pause();
     this.play.textContent = "Pause";
+    const last = this.count - 1;
+    // When the next frame is due. Frames that are overdue are passed over, so that the film keeps its pace.
+    let due = performance.now();
     const step = () => {
-      this.seek((this.frame + 1) % this.count, true);
-      this.timer = setTimeout(step, 1000 * (this.frame === this.count - 1 ? 0.5 : frameLength(this.times, this.frame)));
+      let { frame } = this;
+      due = Math.max(due, performance.now() - mostMillisecondsToMakeUp);
+      do {
+        frame = (frame + 1) % this.count;
+        due += 1000 * (frame === last ? secondsBetweenLoops : frameLength(this.times, frame));
+      } while (due < performance.now() && frame < last);
+      this.seek(frame, true);
+      this.timer = setTimeout(step, due - performance.now());
     };
     step();
   }
