@@ -55,7 +55,7 @@ extension Assertion {
   private func checkMotion(
     judge: (_ name: String, ResultsFolder, @escaping StrayChangeHandler) throws -> Verdict
   ) {
-    conclude { workspace in
+    conclude(claiming: Verdict.name(ofMotionCheck: expectation.name)) { workspace in
       workspace.inspect(expectation.name) { name in
         var verdict = Verdict(motionCheck: name)
         let handler = StrayChange.handler(for: verdict, in: workspace)

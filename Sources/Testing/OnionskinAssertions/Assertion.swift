@@ -89,7 +89,8 @@ package struct Assertion {
   package func verify(film: (Workspace) throws -> Film) {
     var expectation = expectation
     expectation.claimant = caller.test ?? caller.site
-    conclude { workspace in
+    expectation.isShownOff = true
+    conclude(claiming: expectation.name) { workspace in
       TestRun.takingTurns(at: expectation.name) {
         workspace.verify(expectation) { try film(workspace) }
       }
@@ -97,7 +98,8 @@ package struct Assertion {
   }
 
   /// Reaches a verdict in the caller's workspace, and tells the test of it.
-  func conclude(_ judge: (Workspace) -> Verdict) {
+  /// - Parameter name: The name that `judge` will claim.
+  func conclude(claiming name: String, _ judge: (Workspace) -> Verdict) {
     TestRun.begin()
     guard !caller.isMisplaced else {
       return TestRun.fail(
@@ -105,7 +107,10 @@ package struct Assertion {
       )
     }
     do {
-      let workspace = try findWorkspace()
+      var workspace = try findWorkspace()
+      if let build = Build.current {
+        workspace.signClaims(as: Roster.enter(caller, claiming: name, in: workspace), of: build)
+      }
       let verdict = judge(workspace)
       if !workspace.isLeftToUpdate(verdict) { announce(verdict, in: workspace.results) }
     } catch {
@@ -124,6 +129,7 @@ package struct Assertion {
   }
 
   private func fail(_ message: String, attachments: [(name: String, path: String)] = []) {
+    let message = message.terminalEscaped
     let located = "\(caller.site): \(message)"
     guard caller.test != nil else { return TestRun.fail(located) }
     TestRun.handOver(located, to: caller.framework) { report(message, attachments) }

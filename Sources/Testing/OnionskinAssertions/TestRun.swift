@@ -4,16 +4,17 @@ import OnionskinGoldens
 import OnionskinReport
 import OnionskinSupport
 
-/// What a test process owes at its exit: the reports, and a failure that no test was there to take.
+/// The work that a test process does as it exits. It writes the reports, and it fails the process
+/// if a failure came when no test was running.
 ///
-/// An error is printed only under the lock that the exit takes to decide its status, so one that
-/// has been printed always fails the run.
+/// Printing an error and choosing the exit status take the same lock, so an error that has been
+/// printed always fails the run.
 enum TestRun {
   private enum Phase {
     case testing
     /// The test framework has chosen its status, and the reports are being written.
     case exiting
-    /// The status has been let stand, and the process may end at any instant.
+    /// The status is final, and the process may end at any instant.
     case released
   }
 
@@ -36,7 +37,7 @@ enum TestRun {
     if isTooLate { state.withLock { $0.phase = .released } }
   }()
 
-  /// Makes sure that the exit will wait for what is owed.
+  /// Arranges for that work to be done at the exit.
   static func begin() { exitHook }
 
   /// Rebuilding the report after each assertion would take quadratic time, so it waits for the exit.
@@ -86,7 +87,7 @@ enum TestRun {
   }
 
   static func log(_ message: String) {
-    try? FileHandle.standardError.write(contentsOf: Data((message + "\n").utf8))
+    try? FileHandle.standardError.write(contentsOf: Data((message.terminalEscaped + "\n").utf8))
   }
 
   private static func finish(status: Int32) {
@@ -97,6 +98,7 @@ enum TestRun {
       if state.handovers > 0 || !dropped.isEmpty { state.hasUnclaimedFailure = true }
       return state
     }
+    do { try Roster.forgetDeletedTests() } catch { log("warning: \(error)") }
     writeReports(atExit, announcing: atExit.failingFolders)
     let latest = state.withLock { state in
       if !state.hasUnclaimedFailure { state.phase = .released }
@@ -127,7 +129,7 @@ enum TestRun {
   /// That thread could win between a print and an exit. `exec` ends it first, so a shell does both.
   private static func failReleasedProcess(_ line: String) -> Never {
     fflush(nil)
-    let words = ["sh", "-c", #"printf '%s\n' "$0" >&2; exit 1"#, line]
+    let words = ["sh", "-c", #"printf '%s\n' "$0" >&2; exit 1"#, line.terminalEscaped]
     execv("/bin/sh", words.map { strdup($0) } + [nil])
     log(line)
     _exit(1)

@@ -1,6 +1,6 @@
 import OnionskinFiles
 
-/// One build of the program that draws sheets: a package's tests, or the tool.
+/// One build of the program that draws films: a package's tests, or the tool.
 package struct Build: Hashable, Sendable, Codable {
   package var program: String
   /// When it was linked, in seconds since 1970.
@@ -18,10 +18,14 @@ package struct Build: Hashable, Sendable, Codable {
 }
 
 extension [Verdict] {
-  /// The names of those from an older build than another's. They show code that has since changed.
+  /// The time of the latest build of each program that drew any of these.
+  var newestBuildTimes: [String: Double] {
+    Dictionary(compactMap(\.build).map { ($0.program, $0.time) }, uniquingKeysWith: Swift.max)
+  }
+
+  /// The names of those that a program's latest build did not draw. Their code has since changed.
   package var outdatedNames: Set<String> {
-    let newest = Dictionary(
-      compactMap(\.build).map { ($0.program, $0.time) }, uniquingKeysWith: Swift.max)
+    let newest = newestBuildTimes
     return Set(
       filter { verdict in verdict.build.map { $0.time != newest[$0.program] } ?? false }
         .map(\.name))

@@ -59,10 +59,15 @@ extension ResultsFolder {
     try save(verdict)
   }
 
+  /// Makes a copy of the file at `path` one of a verdict's pictures.
   package func copy(
     _ path: String, as exhibit: Verdict.Exhibit, layout: SheetLayout, for verdict: inout Verdict
   ) throws {
-    try OpenFile(path).copy(to: makeFile(exhibit, of: verdict))
+    if exhibit == .gallery {
+      try copyToGallery(path, for: verdict)
+    } else {
+      try OpenFile(path).copy(to: makeFile(exhibit, of: verdict))
+    }
     verdict.exhibits[exhibit] = layout
   }
 

@@ -16,9 +16,19 @@ extension ResultsFolder {
   }
 
   package func notes() throws -> [String] {
-    let notes = Folder(folder.path(of: Self.notesFolder))
-    return try notes.files { $0.hasSuffix(".note") && !$0.hasPrefix("._") }.map {
-      String(decoding: try File.read(notes.path(of: $0), limit: 1 << 16), as: UTF8.self)
+    try noteFiles().map { String(decoding: $0.bytes, as: UTF8.self) }
+  }
+
+  func adoptNotes(from other: ResultsFolder) throws {
+    for (file, bytes) in try other.noteFiles() { try folder.write(bytes, to: file) }
+  }
+
+  private func noteFiles() throws -> [(file: String, bytes: [UInt8])] {
+    let names = try Folder(folder.path(of: Self.notesFolder)).files {
+      $0.hasSuffix(".note") && !$0.hasPrefix("._")
+    }
+    return try names.map { "\(Self.notesFolder)/\($0)" }.filter(folder.encloses).map {
+      ($0, try File.read(folder.path(of: $0), limit: 1 << 16))
     }
   }
 }

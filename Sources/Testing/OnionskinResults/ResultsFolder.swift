@@ -2,7 +2,7 @@ import Foundation
 import OnionskinFiles
 import OnionskinSupport
 
-/// The latest verdict for each name, with its sheets. Many processes may write to it at once.
+/// The latest verdict for each name, with its pictures. Many processes may write to it at once.
 package struct ResultsFolder: Hashable, Sendable {
   package let folder: Folder
 
@@ -21,7 +21,7 @@ package struct ResultsFolder: Hashable, Sendable {
 
   private static let marker = ".onionskin-results"
 
-  /// Makes the folder ours. One that already holds what we would overwrite is refused.
+  /// Marks the folder as a results folder. It is refused if that would put other files at risk.
   package func prepare() throws {
     guard !folder.contains(Self.marker) else { return }
     try folder.withLock {
@@ -38,23 +38,28 @@ package struct ResultsFolder: Hashable, Sendable {
     }
   }
 
-  /// Replaces the verdict of that name, and removes the sheets that it does not mention.
+  /// Replaces the verdict of that name, and removes the pictures that it does not mention.
   package func save(_ verdict: Verdict) throws {
+    try save(verdict, keepsGallery: verdict.passed && Array(verdict.exhibits.keys) == [.gallery])
+  }
+
+  /// - Parameter keepsGallery: Whether the name's film in the gallery stays, with its scripts.
+  func save(_ verdict: Verdict, keepsGallery: Bool) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     try folder.write(
       Array(try encoder.encode(verdict)) + [0x0A], to: verdict.jsonFile, durability: .none)
     for exhibit in Verdict.Exhibit.allCases where verdict.exhibits[exhibit] == nil {
-      try removeIfThere(verdict.file(of: exhibit))
+      if exhibit != .gallery || !keepsGallery { try removeIfThere(verdict.file(of: exhibit)) }
     }
-    try removeScripts(of: verdict)
+    if !keepsGallery { try removeScripts(of: verdict) }
     // A verdict from version 1.0 may be in another file, under a name that some systems refuse.
     for file in Verdict.jsonFiles(of: verdict.name) where file != verdict.jsonFile {
       if let old = try? self.verdict(in: file), old.name == verdict.name { try forget(old) }
     }
   }
 
-  /// Removes a verdict and its sheets.
+  /// Removes a verdict and its pictures.
   package func forget(_ verdict: Verdict) throws {
     try folder.remove(verdict.jsonFile)
     for exhibit in Verdict.Exhibit.allCases { try folder.remove(verdict.file(of: exhibit)) }
@@ -62,13 +67,13 @@ package struct ResultsFolder: Hashable, Sendable {
     if verdict.hasPortablePaths != true { try folder.remove(verdict.verbatimPixelScript) }
   }
 
-  /// A passing film has none of its files, and asking is quicker than removing.
+  /// Most of the files are not there, and asking is quicker than removing.
   private func removeIfThere(_ file: String) throws {
     if folder.contains(file) { try folder.remove(file) }
   }
 
   /// Removes the report's copies of a verdict's pictures.
-  private func removeScripts(of verdict: Verdict) throws {
+  func removeScripts(of verdict: Verdict) throws {
     try removeIfThere(verdict.pixelScript)
     // Script 0 is written last and removed first, as it vouches for the others. It is never alone.
     let others = (1...).prefix { folder.contains(verdict.frameScript($0)) }
@@ -85,7 +90,7 @@ package struct ResultsFolder: Hashable, Sendable {
     try forget(Verdict(name: stem, status: .removed))
   }
 
-  /// Every verdict, by name. A file that cannot be read stands as an error.
+  /// Every verdict, in order of name. In `all`, an error stands for each file that cannot be read.
   package func verdicts() throws -> (all: [Verdict], readable: [Verdict]) {
     let files = try Folder(folder.path(of: "verdicts")).files {
       $0.hasSuffix(".json") && !$0.hasPrefix("._")

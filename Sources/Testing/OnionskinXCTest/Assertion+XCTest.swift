@@ -9,6 +9,7 @@ extension Assertion {
     _ name: String, _ tolerance: Tolerance, _ allowed: Set<Finding.Kind>, file: StaticString,
     line: UInt, function: String
   ) {
+    RosterKeeper.observing
     // XCTest does not say which test is running. A helper is told apart by the line it passes on.
     let test = function.hasPrefix("test") ? "\(function) in \(file)" : "\(file):\(line)"
     let caller = Caller(

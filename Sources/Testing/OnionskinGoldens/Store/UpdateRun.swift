@@ -2,10 +2,10 @@ import Glibc
 import OnionskinFiles
 import OnionskinSupport
 
-/// The identity of one run of the update script, which lasts only while its process does.
+/// The identity of one run of the tests by `update` or `preview`.
 ///
-/// During an update, a golden that is about to be rewritten does not fail its test, so that the
-/// tests' exit status speaks of everything else. The identity is a lock that the script holds, so
+/// In such a run, a film that differs from its golden does not fail its test, so the tests' exit
+/// status tells of everything else. The identity counts only while the command holds its lock, so
 /// a variable left on in CI has no such effect.
 package final class UpdateRun {
   package let identity = String(UInt64.random(in: 0 ... .max), radix: 36)
@@ -40,7 +40,7 @@ package final class UpdateRun {
 }
 
 extension Workspace {
-  /// Whether a live update run will deal with this verdict.
+  /// Whether an `update` or `preview` is running, and will deal with this verdict.
   package func isLeftToUpdate(_ verdict: Verdict) -> Bool {
     guard verdict.proposal != nil, let run,
       let descriptor = try? File.open(results.folder.path(of: ".run-" + run))

@@ -10,7 +10,7 @@ extension Workspace {
     init(_ description: String) { self.description = description }
   }
 
-  /// Makes the new sheet of a failed verdict its golden, and marks the verdict as passed.
+  /// Makes the new film of a failed verdict its golden, and marks the verdict as passed.
   /// - Parameter isDryRun: Whether only to check that it could be done.
   package func accept(_ verdict: Verdict, isDryRun: Bool = false) throws {
     try install(verdict, isDryRun: isDryRun)
@@ -19,16 +19,22 @@ extension Workspace {
     accepted.run = verdict.run
     accepted.origin = verdict.origin
     accepted.build = verdict.build
+    accepted.times = verdict.times
+    accepted.scale = verdict.scale
+    if let layout = verdict.exhibits[.actual] {
+      let film = results.path(.actual, of: verdict)
+      try? results.copy(film, as: .gallery, layout: layout, for: &accepted)
+    }
     // The golden is in place. A read-only artifact only means that it is offered again.
     try? results.save(accepted)
   }
 
-  /// Copies a proposed sheet over its golden, if both are still what the verdict saw.
+  /// Copies a proposed film over its golden, if both are still what the verdict saw.
   func install(_ verdict: Verdict, isDryRun: Bool = false) throws {
     try requireFileInsideGoldens(verdict)
     guard let proposal = verdict.proposal else {
       let cause = verdict.findings.first?.description ?? verdict.message
-      throw Refusal("\(verdict.name) has no sheet that can be accepted. \(cause)")
+      throw Refusal("\(verdict.name) has no film that can be accepted. \(cause)")
     }
     let sheet = try openSheet(at: results.path(.actual, of: verdict), digest: proposal.sheet)
     func replace() throws {
@@ -74,7 +80,7 @@ extension Workspace {
     guard File.exists(path), case let sheet = try OpenFile(path), try sheet.digest() == digest
     else {
       throw Problem(
-        "\(path) is missing, or is not the sheet that its result describes. Run the tests again.")
+        "\(path) is missing, or is not the film that its result describes. Run the tests again.")
     }
     try Footage(file: path).validate()
     return sheet

@@ -1,49 +1,35 @@
-import OnionskinFiles
 import OnionskinSupport
-
-/// Which test uses a name in a run, and how often it has.
-private struct Claim {
-  let run: String
-  let name: String
-  let test: String
-  var uses = 1
-
-  var bytes: [UInt8] { Array([run, name, test, String(uses)].joined(separator: "\0").utf8) }
-}
-
-extension Claim {
-  init?(contentsOf path: String) {
-    guard let bytes = try? File.read(path) else { return nil }
-    let fields = bytes.split(separator: 0).map { String(decoding: $0, as: UTF8.self) }
-    guard fields.count >= 3 else { return nil }
-    self.init(run: fields[0], name: fields[1], test: fields[2])
-    if fields.count > 3, let count = UInt32(fields[3]) { uses = Int(count) }
-  }
-}
 
 extension Workspace {
   /// Notes that `test` uses a name in this run.
-  /// - Parameter clearEarlierRun: Called on the first use in this run, and before any other thread
-  ///   or process has a second, with the number of uses in the run before.
-  /// - Throws: If another test does too, or any uses a name that some disks cannot tell from it.
+  /// - Parameter clearEarlierRun: Is given the number of uses in the run before. It is called on
+  ///   the first use in this run, while other threads and processes wait.
+  /// - Throws: If another test uses the name too, or one that differs from it only in case.
   /// - Returns: How often the test has used it in this run, counting this time.
   @discardableResult package func claim(
     _ name: String, for test: String, inRun run: String = TestRunIdentity.current,
     clearEarlierRun: (_ uses: Int) throws -> Void = { _ in }
   ) throws -> Int {
-    let file = ".claims/" + Fingerprint.digest(Array(name.diskFolded.utf8))
+    var claim = Claim(run: run, name: name, test: test, owner: owner)
     return try results.folder.withLock {
-      let earlier = Claim(contentsOf: results.folder.path(of: file))
-      var claim = Claim(run: run, name: name, test: test)
+      let earlier = Claim(on: name, in: results)
       if let earlier, earlier.run == run {
         try Self.requireNoConflict(claim, with: earlier)
         claim.uses += earlier.uses
+        claim.owner?.tests.formUnion(earlier.owner?.tests ?? [Claim.Owner.unknownTest])
       } else {
         try clearEarlierRun(earlier?.uses ?? 0)
       }
-      try results.folder.write(claim.bytes, to: file, durability: .none)
+      try claim.write(in: results)
       return claim.uses
     }
+  }
+
+  /// Has the claims that follow say which test made them.
+  /// - Parameter test: Nil if its framework has not named it yet.
+  package mutating func signClaims(as test: String?, of build: Build) {
+    owner = Claim.Owner(
+      goldens: goldensPath, build: build, tests: [test ?? Claim.Owner.unknownTest])
   }
 
   private static func requireNoConflict(_ claim: Claim, with earlier: Claim) throws {

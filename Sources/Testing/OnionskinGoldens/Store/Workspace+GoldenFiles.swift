@@ -2,8 +2,8 @@ import OnionskinFiles
 import OnionskinSupport
 
 extension Workspace {
-  /// The path of a golden in its folder: one that any system takes, unless the golden exists only
-  /// under its very name.
+  /// The path of a golden in its folder. It is the portable form, which any system takes, unless
+  /// the golden exists only under its literal name.
   package func goldenFile(named name: String) -> String {
     let verbatim = name + ".png"
     let portable = verbatim.portablePath
@@ -16,6 +16,13 @@ extension Workspace {
   /// that it still pairs with the other.
   package func goldenFile(of verdict: Verdict) -> String {
     verdict.origin?.file ?? goldenFile(named: verdict.name)
+  }
+
+  /// The path of each golden in its folder, without `.png`. That is its name, or the portable form.
+  package func goldenNames() throws -> [String] {
+    try goldens.files { $0.hasSuffix(".png") }
+      .map { String(decoding: $0.utf8.dropLast(".png".count), as: UTF8.self) }
+      .filter { (try? GoldenName($0)) != nil }
   }
 
   /// Refuses a new golden whose path differs from an existing one only in case or Unicode form.

@@ -6,10 +6,9 @@ extension Workspace {
   /// nor to one that anything else has checked during `run`.
   package func orphans(claimed: [String], during run: UpdateRun) throws -> [String] {
     let claimedFiles = Set(claimed.map(goldenFile(named:)))
-    return try goldens.files { $0.hasSuffix(".png") }.compactMap { file in
-      let stem = String(decoding: file.utf8.dropLast(".png".count), as: UTF8.self)
-      guard !claimedFiles.contains(file), (try? GoldenName(stem)) != nil else { return nil }
-      return run.hasSeen(stem) && goldenFile(named: stem) == file ? nil : stem
+    return try goldenNames().filter { stem in
+      let file = stem + ".png"
+      return !claimedFiles.contains(file) && !(run.hasSeen(stem) && goldenFile(named: stem) == file)
     }
   }
 

@@ -27,7 +27,8 @@ extension Workspace {
   func saveAsUnfinished(_ blank: Verdict) throws {
     var unfinished = blank
     unfinished.fail(with: Problem("The test did not finish. Run it again."))
-    try results.save(unfinished)
+    unfinished.build = .current
+    try results.save(provisional: unfinished)
   }
 
   /// Whether a verdict would hide the outcome of another film against the same golden.

@@ -15,8 +15,10 @@ package struct Workspace: Sendable {
   package var goldens: Folder
   package var results: ResultsFolder
   package var record = RecordMode.never
-  /// The identity of the update run in progress.
+  /// The identity of the `update` or `preview` that is running the tests.
   package var run: String?
+  /// Whose claims on names these are; nil outside an assertion.
+  var owner: Claim.Owner?
   /// Whether the goldens are not the package's own, so that `accept` must be told where they are.
   private(set) var hasForeignGoldens = false
 
@@ -25,7 +27,7 @@ package struct Workspace: Sendable {
     self.results = ResultsFolder(results)
   }
 
-  /// The workspace of a package, as the environment and then any explicit folders amend it.
+  /// The workspace of a package. The environment overrides its defaults, and arguments override both.
   package init(
     packageRoot root: String, goldens: String? = nil, results: String? = nil,
     environment: (String) -> String? = { getenv($0).map { String(cString: $0) } }
@@ -50,5 +52,13 @@ package struct Workspace: Sendable {
   package static func packageRoot(above path: String) -> String? {
     sequence(first: File.absolute(path)) { $0 == "/" ? nil : File.split($0).parent }
       .first { File.exists($0 + "/Package.swift") }
+  }
+
+  /// The root of the package around the working directory, for a command that needs one.
+  package static func requirePackageRoot(for command: String) throws -> String {
+    guard let root = packageRoot(above: ".") else {
+      throw Problem("There is no Package.swift here or above. Run \(command) in a package.")
+    }
+    return root
   }
 }
