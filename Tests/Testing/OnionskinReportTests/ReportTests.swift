@@ -30,6 +30,17 @@ import Testing
     #expect(text.utf8.count < 1 << 20 && text.contains("And 800 more"))
   }
 
+  @Test func aCommentFitsGitHubsLimitAndLeadsWithTheCauses() {
+    let cause = Cause(layer: "badge", property: "cornerRadius", change: "cornerRadius 4 -> 7")
+    var failure = Verdict(
+      name: "a", status: .different, message: String(repeating: "|", count: 5000))
+    failure.causes = [cause]
+    failure.add("Cause: \(cause)")
+    let text = MarkdownReport.text(for: Array(repeating: failure, count: 100), animations: [:])
+    #expect(text.count < 65_536 && text.hasSuffix("more, in the HTML report.\n"))
+    #expect(text.contains("| a | different | **Cause:** badge: cornerRadius 4 -&#62; 7<br>"))
+  }
+
   @Test func anUnreadableVerdictIsShownAsAnError() throws {
     let scratch = Scratch()
     try scratch.workspace.results.prepare()
