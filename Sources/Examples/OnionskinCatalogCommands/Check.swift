@@ -8,7 +8,7 @@ extension Command {
   static let check = Command(
     name: "check",
     summary:
-      "Compare the built-in scenarios with their goldens.\nYour own goldens are checked by `swift test`.",
+      "Compare the examples with their goldens.\nYour own goldens are checked by `swift test`.",
     operands: "[PATTERN]", operandCount: 0...1, options: [.goldens, .results, .set, .json],
     examples: [
       "play-button", "play-button --set step-duration=0.201",
@@ -31,7 +31,7 @@ extension Command {
   }
 
   /// Whether the package around the working directory is the one that the scenarios belong to.
-  private static var isInOnionskinPackage: Bool {
+  static var isInOnionskinPackage: Bool {
     guard let root = Workspace.packageRoot(above: "."),
       let manifest = try? File.read(root + "/Package.swift")
     else { return false }

@@ -5,7 +5,8 @@ import OnionskinReport
 
 extension Command {
   static let inspect = Command(
-    name: "inspect", summary: "Look for jumps, seams and animations that never play in a scenario.",
+    name: "inspect",
+    summary: "Check an example's motion for jumps, seams in loops, and animations that never play.",
     operands: "SCENARIO", operandCount: 1...1,
     options: [
       .set, .event, .json,
@@ -28,7 +29,7 @@ extension Command {
     verdict.name = scenario.name
     if arguments.has("--json") { console.print(try JSONReport.text(inspection: verdict)) }
     console.say(
-      verdict.passed ? "\(scenario.name): clean" : verdict.log(results: nil, acceptCommand: ""),
+      verdict.passed ? "\(scenario.name): clean" : verdict.log(results: nil, acceptCommand: nil),
       tint: verdict.passed ? .green : .red)
     if let results { console.say("Report: \(File.absolute(results.reportPath))") }
     return verdict.passed ? .success : .failure

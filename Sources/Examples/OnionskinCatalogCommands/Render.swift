@@ -2,7 +2,6 @@ import OnionskinCatalog
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinDrawing
-import OnionskinFiles
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinSupport
@@ -10,7 +9,8 @@ import OnionskinSupport
 extension Command {
   static let render = Command(
     name: "render",
-    summary: "Draw a scenario to a frame, a sheet, a folder of frames or an animation.",
+    summary:
+      "Draw an example as an animation, a sheet, a frame or a folder of frames.\nSCENARIO is a name from `onionskin list --examples`.",
     operands: "SCENARIO", operandCount: 1...1,
     options: [
       Option(
@@ -30,18 +30,16 @@ extension Command {
       "play-button/play --event 0:pause --event 0.25:stop --to 1 -o frames/",
     ]
   ) { arguments, console in
-    guard let output = arguments.text("--output") else {
-      throw Problem("render needs -o OUT. See `onionskin render --help`.")
-    }
+    let output = try arguments.output(of: "render")
     var scenario = try arguments.scenario()
     scenario.background = try arguments.all(
       "--background", expecting: "a colour, '#rrggbb'", Color.init(hex:)
     ).first
     let film = try scenario.film(arguments.shot(of: scenario))
-    let write = try frameWriter(to: output, label: film.label)
+    let write = try FilmOutput(output, label: film.label).start()
     let advance = console.progress("Drawing frame", total: film.label.layout.count)
     try film.forEachFrame {
-      try write($0)
+      try write($0.scanlines)
       advance()
     }
     let findings = film.findings().filter { !$0.isAllowed(by: scenario.allowed) }
@@ -49,37 +47,10 @@ extension Command {
     console.say("Wrote \(film.label.layout.count.counting("frame")) to \(output)")
     return findings.isEmpty ? .success : .failure
   }
-
-  private static func frameWriter(to output: String, label: SheetLabel) throws -> (Frame) throws ->
-    Void
-  {
-    if output.hasSuffix("/") {
-      let digits = max(4, String(label.layout.count - 1).count)
-      func name(_ index: Int) -> String {
-        String(repeating: "0", count: digits - String(index).count) + "\(index).png"
-      }
-      guard !File.exists(output + name(label.layout.count)) else {
-        throw Problem(
-          "\(output) holds frames of a longer film, which would be mixed with these. Empty it, or choose another folder."
-        )
-      }
-      var index = 0
-      return {
-        try $0.bitmap.writePNG(to: output + name(index))
-        index += 1
-      }
-    }
-    guard output.pngStem != nil else {
-      throw Problem("Cannot tell what to write to '\(output)'. End it in .png, .apng or /.")
-    }
-    let form: FilmWriter.Form = output.lowercased().hasSuffix(".apng") ? .animation : .sheet
-    let writer = try FilmWriter(to: .at(output), label: label, form: form)
-    return { try writer.append($0.scanlines) }
-  }
 }
 
 extension Arguments {
-  /// The scenario's shot, as the options amend it.
+  /// The scenario's size, scale and times, with any that the options change.
   package func shot(of scenario: Scenario) throws -> Shot {
     let size = try all("--size", expecting: "WxH in points, such as 60x30") { text -> CGSize? in
       let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map {

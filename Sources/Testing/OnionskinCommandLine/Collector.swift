@@ -3,7 +3,8 @@ import OnionskinSupport
 
 /// A path that other processes can write to in turn, none of them erasing what another wrote.
 ///
-/// Swift Build makes a program of each test target, and each would truncate a plain file.
+/// The Swift Build system runs one program for each test target, and each opens the event stream
+/// anew. That would empty a plain file, so this is a pipe.
 final class Collector: Sendable {
   private let pipe = Pipe()
   private let bytes = Locked<[UInt8]?>(nil)

@@ -1,8 +1,8 @@
 /// What the process tells its caller.
 package enum ExitStatus: Int32 {
-  /// Same, or clean.
+  /// Everything passed, or the work was done.
   case success = 0
-  /// Different, missing, or with findings.
+  /// Something differs from its golden, has none, or has findings.
   case failure = 1
   /// Bad usage or unreadable input.
   case trouble = 2
@@ -30,7 +30,7 @@ package struct Option: Sendable {
   }
 
   package static let goldens = Option(
-    "--goldens", "DIR", "The goldens. Default: Goldens in this package.")
+    "--goldens", "DIR", "The folder of goldens. Default: Goldens in this package.")
   package static let results = Option(
     "--results", "DIR", "The results folder. Default: $ONIONSKIN_RESULTS, or .build/onionskin.")
   package static let json = Option(flag: "--json", "Print the results as JSON.")
@@ -73,13 +73,15 @@ package struct Command: Sendable {
     let sections = [
       usage.joined(separator: " "), summary,
       options.isEmpty ? nil : "Options:\n" + Self.table(rows),
-      "Examples:\n" + examples.map { "  onionskin \(name) \($0)" }.joined(separator: "\n"),
+      "Examples:\n"
+        + examples.map { "  onionskin \(name)\($0.isEmpty ? "" : " ")\($0)" }.joined(
+          separator: "\n"),
     ]
     return sections.compactMap { $0 }.joined(separator: "\n\n")
   }
 
-  static func table(_ rows: [(String, String)]) -> String {
-    let width = rows.map(\.0.count).max() ?? 0
+  static func table(_ rows: [(String, String)], width: Int? = nil) -> String {
+    let width = width ?? rows.map(\.0.count).max() ?? 0
     return rows.map { "  \($0)\(String(repeating: " ", count: width - $0.count))  \($1)" }.joined(
       separator: "\n")
   }

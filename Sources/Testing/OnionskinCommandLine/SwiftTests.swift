@@ -1,4 +1,6 @@
 import Foundation
+import OnionskinFiles
+import OnionskinGoldens
 import OnionskinSupport
 
 /// Runs the test targets of a package that can hold golden assertions.
@@ -18,11 +20,17 @@ struct SwiftTests {
     targets = try Self.goldenTargets(in: packageRoot)
     guard !targets.isEmpty else {
       throw Problem(
-        "No test target in \(packageRoot) depends on OnionskinTesting or OnionskinXCTest.")
+        "No test target in \(packageRoot) depends on OnionskinTesting or OnionskinXCTest. `onionskin init` adds one."
+      )
     }
   }
 
-  func run(environment: [String: String], recordsEvents: Bool) throws -> Outcome {
+  /// Runs the tests so that they write no golden, and do not fail for a film that could become one.
+  func run(as run: UpdateRun, in results: ResultsFolder, recordsEvents: Bool) throws -> Outcome {
+    let environment = [
+      "ONIONSKIN_RUN": run.identity, "ONIONSKIN_RECORD": "never",
+      "ONIONSKIN_RESULTS": File.absolute(results.folder.path),
+    ]
     let names = targets.map { NSRegularExpression.escapedPattern(for: $0) }
     var words = ["swift", "test", "--filter", "^(\(names.joined(separator: "|")))\\."]
     let stream = recordsEvents ? Collector() : nil
@@ -31,7 +39,10 @@ struct SwiftTests {
     }
     let (succeeded, log) = try Subprocess.run(
       words, in: packageRoot, environment: environment, mergesErrors: true)
-    return Outcome(succeeded: succeeded, log: log, events: try stream?.finish())
+    // The compiler colours its errors even in a pipe, and the console would spell the codes out.
+    let plain = log.replacingOccurrences(
+      of: "\u{1B}\\[[0-9;]*m", with: "", options: .regularExpression)
+    return Outcome(succeeded: succeeded, log: plain, events: try stream?.finish())
   }
 
   /// Why a run may have left a golden unclaimed; nil if every test is known to have run to its end.
@@ -48,7 +59,8 @@ struct SwiftTests {
     return RollCall(tests: tests, events: outcome.events, log: outcome.log).doubt
   }
 
-  /// A target that reaches no other package, and neither of our assertion modules, has no goldens.
+  /// The test targets that may use an assertion: those that depend, however indirectly, on another
+  /// package or, in Onionskin itself, on the assertions.
   private static func goldenTargets(in packageRoot: String) throws -> [String] {
     let outline = try PackageOutline(packageRoot: packageRoot)
     let users = outline.targets.filter { $0.productDependencies?.isEmpty == false }.map(\.name)

@@ -4,10 +4,11 @@ import OnionskinSupport
 /// A command line made of subcommands.
 package struct Tool: Sendable {
   static let version = "1.0.0"
-  private let commands: [Command]
+  private let groups: [(title: String, commands: [Command])]
+  private var commands: [Command] { groups.flatMap(\.commands) }
 
-  /// - Parameter commands: In the order that help lists them.
-  package init(commands: [Command]) { self.commands = commands }
+  /// - Parameter groups: The commands, as help lists them.
+  package init(groups: [(title: String, commands: [Command])]) { self.groups = groups }
 
   /// How the user can run the tool again.
   static var invocation: String {
@@ -53,16 +54,20 @@ package struct Tool: Sendable {
   }
 
   private var help: String {
-    """
-    Usage: onionskin COMMAND [ARGUMENTS]
+    let tables = groups.map { title, commands in
+      let rows = commands.map { ($0.name, String($0.summary.prefix { $0 != "\n" })) }
+      return "\(title):\n\(Command.table(rows, width: self.commands.map(\.name.count).max()))"
+    }
+    return """
+      Usage: onionskin COMMAND [ARGUMENTS]
 
-    Golden-image tests for Core Animation code.
+      Golden-image tests for animated iOS components. `swift test` draws each animation as a film,
+      and compares it with its golden: the film that you accepted, kept in Goldens/.
 
-    Commands:
-    \(Command.table(commands.map { ($0.name, String($0.summary.prefix { $0 != "\n" })) }))
+      \(tables.joined(separator: "\n\n"))
 
-    `onionskin COMMAND --help` gives options and examples, and `onionskin --version` the version.
-    Exit status: 0 same or clean, 1 different, missing or findings, 2 bad usage or unreadable input.
-    """
+      `onionskin COMMAND --help` gives options and examples, and `onionskin --version` the version.
+      Exit status: 0 if all is well, 1 if something differs or fails, 2 for bad usage or input.
+      """
   }
 }

@@ -8,6 +8,8 @@ import Testing
 
 struct Outcome {
   var status: Int32 = 0, output = "", errors = ""
+  /// The addresses that were given to the browser.
+  var opened: [String] = []
 
   var results: [[String: Any]] { list("results") }
 
@@ -19,16 +21,23 @@ struct Outcome {
 
 extension Scratch {
   /// Runs the tool. In `line`, `@` stands for this folder.
-  @MainActor @discardableResult func run(_ line: String) -> Outcome {
+  /// - Parameter answers: The lines of standard input.
+  @MainActor @discardableResult func run(_ line: String, answers: [String] = []) -> Outcome {
+    let input = Locked(answers[...])
     let outcome = Locked(Outcome())
     let console = Console(
       output: { text in outcome.withLock { $0.output += text } },
-      errors: { text in outcome.withLock { $0.errors += text } })
+      errors: { text in outcome.withLock { $0.errors += text } },
+      input: { input.withLock { $0.popFirst() } },
+      browser: { address in
+        outcome.withLock { $0.opened.append(address) }
+        return true
+      })
     let status = Tool.onionskin.run(
       line.split(separator: " ").map { $0.replacingOccurrences(of: "@", with: path + "/") },
       console: console)
     return outcome.withLock {
-      Outcome(status: status.rawValue, output: $0.output, errors: $0.errors)
+      Outcome(status: status.rawValue, output: $0.output, errors: $0.errors, opened: $0.opened)
     }
   }
 }
@@ -72,6 +81,27 @@ extension Scratch {
     scratch.run("check play-button/play-to-stop \(folders)")
     let outcome = scratch.run("accept --dry-run --results @results")
     #expect(outcome.status == 2 && outcome.errors.contains("--goldens"))
+  }
+
+  @Test func helpSpeaksOfTheUsersGoldensFirst() throws {
+    let help = scratch.run("--help").output
+    let places = try ["your goldens", "preview", "export", "examples:", "render"].map {
+      try #require(help.firstRange(of: $0)).lowerBound
+    }
+    #expect(places == places.sorted())
+  }
+
+  @Test func listNamesGoldensBeforeExamples() throws {
+    for file in ["ring/idle.png", "badge.png", "notes.txt", "._badge.png"] {
+      try scratch.write([], to: "goldens/" + file)
+    }
+    let examples = scratch.run("list --examples").output
+    #expect(examples.hasPrefix("play-button/"))
+    #expect(scratch.run("list --goldens @goldens").output == "badge\nring/idle\n" + examples)
+    #expect(scratch.run("list --goldens @goldens --mine").output == "badge\nring/idle\n")
+    #expect(scratch.run("list ring --goldens @goldens").output == "ring/idle\n")
+    #expect(scratch.run("list play-button/stop --goldens @goldens").output == "play-button/stop\n")
+    #expect(scratch.run("list bage --goldens @goldens").errors.contains("Did you mean 'badge'?"))
   }
 
   @Test func outputThatIsLostIsNoSuccess() {

@@ -7,10 +7,12 @@ extension Command {
   package static let diff = Command(
     name: "diff",
     summary:
-      "Compare two PNG files, still or animated, two folder trees, or two folders of frames.\nIt is exact unless given a tolerance.",
+      "Compare two PNG files, or two folders of them.\nThe files may be animated. Every pixel must be equal, unless an option forgives it.",
     operands: "EXPECTED ACTUAL", operandCount: 2...2,
     options: [
-      Option(flag: "--sequence", "Take each folder as one film, in natural name order."),
+      Option(
+        flag: "--sequence", "Take each folder as the frames of one film: 9.png comes before 10.png."
+      ),
       Option("--results", "DIR", "Write a report there. Without it, nothing is written."), .json,
       Option("--max-delta", "N", "Forgive pixels whose channels differ by at most N out of 255."),
       Option("--max-pixels", "N", "Forgive up to N pixels in each frame."),

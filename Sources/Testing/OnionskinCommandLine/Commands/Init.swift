@@ -11,12 +11,13 @@ extension Command {
     options: [
       Option(
         "--target", "NAME", repeats: true,
-        "A target to test. Default: each that imports UIKit, SwiftUI or their kin."),
+        "A target to test. Default: each that imports UIKit, SwiftUI or the like."),
       Option(
         "--output", "DIR", alias: "-o",
         "Where the package for source folders goes. Default: \(FolderSetup.defaultFolder)."),
       Option("--url", "URL", "Onionskin's repository. Default: the checkout that built this tool."),
-      Option("--from", "VERSION", "The least version to take from it. Default: the branch main."),
+      Option(
+        "--from", "VERSION", "The earliest version to accept from it. Default: the branch main."),
       .dryRun,
     ],
     examples: [
@@ -40,6 +41,7 @@ extension Command {
       Next, in \(plan.root.path):
         swift test                    # fails, as there is no golden yet
         swift run onionskin accept    # writes the golden, to look at and commit
+        swift run onionskin preview   # plays it
       """, tint: .green)
     return .success
   }

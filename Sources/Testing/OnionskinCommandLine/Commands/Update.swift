@@ -6,11 +6,12 @@ extension Command {
   package static let update = Command(
     name: "update",
     summary:
-      "Run the package's golden tests, and rewrite the goldens that fail.\nThis is what Scripts/update-goldens runs. PATTERN is a name, a folder or a glob.",
+      "Run your golden tests, and rewrite the goldens that fail.\nPATTERN limits which are rewritten. It is a name, a folder or a glob.",
     operands: "[PATTERN]", operandCount: 0...1,
     options: [
       .dryRun,
-      Option(flag: "--prune", "Also delete goldens that no test claims. Needs a whole, clean run."),
+      Option(
+        flag: "--prune", "Also delete the goldens that no test uses. Every test must run and pass."),
     ],
     examples: ["--dry-run", "player", "--prune"]
   ) { arguments, console in
@@ -33,9 +34,7 @@ private struct Update {
     isDryRun = arguments.has("--dry-run")
     prunes = arguments.has("--prune")
     self.console = console
-    guard let root = Workspace.packageRoot(above: ".") else {
-      throw Problem("There is no Package.swift here or above. Run update in a package.")
-    }
+    let root = try Workspace.requirePackageRoot(for: "update")
     guard !prunes || patterns.isEmpty else {
       throw Problem("--prune needs a whole run, so it takes no PATTERN.")
     }
@@ -45,15 +44,16 @@ private struct Update {
   }
 
   func perform() throws -> ExitStatus {
-    let outcome = try runTests()
+    let outcome = try tests.run(as: run, in: workspace.results, recordsEvents: patterns.isEmpty)
     let verdicts = try verdicts(of: outcome)
+    if patterns.isEmpty && !isDryRun { try forgetLeftovers(after: outcome) }
     let orphans = try workspace.orphans(claimed: verdicts.map(\.name), during: run)
     var status = try rewriteFailures(among: verdicts, orphans: orphans)
     if prunes && !orphans.isEmpty {
       if let doubt = doubt(about: outcome, verdicts: verdicts, status: status) {
         list(orphans)
         console.say(
-          "Nothing was pruned, because \(doubt), so a golden in use could look unclaimed.",
+          "Nothing was pruned, because \(doubt), so a golden that is in use could look unused.",
           tint: .red)
         status = status.atLeastFailure
       } else {
@@ -69,12 +69,11 @@ private struct Update {
     return status.atLeastFailure
   }
 
-  private func runTests() throws -> SwiftTests.Outcome {
-    let environment = [
-      "ONIONSKIN_RUN": run.identity, "ONIONSKIN_RECORD": "never",
-      "ONIONSKIN_RESULTS": File.absolute(workspace.results.folder.path),
-    ]
-    return try tests.run(environment: environment, recordsEvents: prunes)
+  /// Removes the results that no test renewed, if every test is known to have run to its end.
+  private func forgetLeftovers(after outcome: SwiftTests.Outcome) throws {
+    let leftovers = try workspace.leftovers(after: run)
+    guard !leftovers.isEmpty, tests.doubt(about: outcome) == nil else { return }
+    for verdict in leftovers { try workspace.results.forget(verdict) }
   }
 
   /// The verdicts on goldens that this run's tests left.
@@ -96,7 +95,7 @@ private struct Update {
   }
 
   private func rewriteFailures(among verdicts: [Verdict], orphans: [String]) throws -> ExitStatus {
-    let chosen = patterns.isEmpty ? verdicts : try Command.select(patterns, from: verdicts)
+    let chosen = try verdicts.matching(patterns)
     let failures = chosen.filter { !$0.passed }
     for (old, new) in workspace.renames(of: orphans, among: failures).sorted(by: <) {
       console.print("Renamed \(old) to \(new): the pixels are the same.")
