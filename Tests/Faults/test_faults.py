@@ -14,19 +14,10 @@ import time
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from mocks import OUTLINE, ROOT, contents
+
 KILLS = int(os.environ.get("KILLS", "10"))
 CHECK = ".build/debug/onionskin check play-button --set disc-radius=21 --goldens Goldens"
-TARGET = {
-    "name": "T",
-    "c99name": "T",
-    "type": "test",
-    "module_type": "SwiftTarget",
-    "path": "Tests/T",
-    "sources": ["T.swift"],
-    "product_dependencies": ["OnionskinTesting"],
-}
-OUTLINE = {"tools_version": "6.2", "dependencies": [], "targets": [TARGET]}
 # Stands in for SwiftPM, so that a kill lands in the update itself and not in a build.
 SWIFT = f"""#!/bin/sh
 [ "$1" = package ] && echo '{json.dumps(OUTLINE)}'
@@ -51,10 +42,6 @@ umount "$folder" && rmdir "$folder" && mv outside "$folder" || exit 99
 exit $status
 """
 COMMANDS = {"accept": [".build/debug/onionskin", "accept"], "update": ["Scripts/update-goldens"]}
-
-
-def contents(folder):
-    return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*.png")}
 
 
 def wait_for_replacement(path, inode, seconds):
