@@ -1,3 +1,4 @@
+import Foundation
 import OnionskinDiff
 import OnionskinFiles
 import OnionskinSupport
@@ -42,9 +43,7 @@ package struct FilmOutput {
   private var frameNames: [String] {
     let count = label.layout.count
     let digits = max(Self.leastDigits, String(count - 1).count)
-    return (0..<count).map {
-      String(repeating: "0", count: digits - String($0).count) + "\($0).png"
-    }
+    return (0..<count).map { String(format: "%0\(digits)d.png", $0) }
   }
 
   private func requireNoOtherFrames() throws {

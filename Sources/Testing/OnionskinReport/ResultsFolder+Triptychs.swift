@@ -15,9 +15,7 @@ extension ResultsFolder {
       return try Footage(file: path(exhibit, of: verdict), assuming: layout)
     }
     let expected = try footage(.expected)
-    // A film that failed only for its findings is the golden, and was not written again.
-    let isUnchanged = verdict.comparison?.isSame != false && !verdict.findings.isEmpty
-    let actual = try footage(.actual) ?? footage(.rejected) ?? (isUnchanged ? expected : nil)
+    let actual = try verdict.ownFilm.flatMap(footage)
     guard let triptych = try Triptych(expected: expected, actual: actual, as: verdict.comparison)
     else { return nil }
     // GitHub shows only images with a familiar ending, and .apng is not one.

@@ -85,6 +85,6 @@ private struct Preview {
       verdict.proposal = nil
       try page.adopt(verdict, from: draft)
     }
-    try page.writeReport()
+    try page.writeReport(as: .preview)
   }
 }
