@@ -12,7 +12,8 @@ private let hostileNames = [
   "\u{1B}[2J\u{9B}2J\u{7}\u{202E}", "$(touch x); 'y' \"z\"", "<\u{301}b ://\u{301}",
 ]
 
-/// Each name is that of a golden, of a layer in a cause, and of a layer in a finding.
+/// Each name is that of a golden, of a layer in a cause, and of a layer in a finding. The tests take
+/// an index, since Swift Testing prints its arguments as they are.
 @Suite struct HostileTextTests {
   func verdict(_ name: String) -> Verdict {
     let cause = Cause(layer: name, property: "opacity", change: "opacity 1 -> 0")
@@ -33,13 +34,15 @@ private let hostileNames = [
     }
   }
 
-  @Test(arguments: hostileNames) func inTheLog(name: String) {
+  @Test(arguments: hostileNames.indices) func inTheLog(index: Int) {
+    let name = hostileNames[index]
     let log = verdict(name).log(results: nil, acceptCommand: nil)
     expectNoCommand(in: log)
     #expect(log.utf8.count { $0 == 0x0A } == 2 && log.contains("opacity 1 -> 0"))
   }
 
-  @Test(arguments: hostileNames) func inMarkdown(name: String) throws {
+  @Test(arguments: hostileNames.indices) func inMarkdown(index: Int) throws {
+    let name = hostileNames[index]
     let text = MarkdownReport.text(for: [verdict(name)])
     expectNoCommand(in: text)
     let rows = text.split(separator: "\n").dropFirst(3)
@@ -52,7 +55,8 @@ private let hostileNames = [
     #expect(row.ranges(of: "opacity 1").count == 1)
   }
 
-  @Test(arguments: hostileNames) func inJUnit(name: String) throws {
+  @Test(arguments: hostileNames.indices) func inJUnit(index: Int) throws {
+    let name = hostileNames[index]
     let text = JUnitReport.text(for: [verdict(name)])
     expectNoCommand(in: text)
     let document = try XMLDocument(xmlString: text)
@@ -66,7 +70,8 @@ private let hostileNames = [
             name.unicodeScalars.map { replaced.contains($0) ? "\u{FFFD}" : $0 })))
   }
 
-  @Test(arguments: hostileNames) func inPrintedJSON(name: String) throws {
+  @Test(arguments: hostileNames.indices) func inPrintedJSON(index: Int) throws {
+    let name = hostileNames[index]
     let text = try JSONReport.text(for: [verdict(name)]).terminalEscaped
     expectNoCommand(in: text)
     let json = try JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: [[String: Any]]]
