@@ -1,4 +1,5 @@
 import OnionskinGoldens
+import OnionskinReport
 import OnionskinSupport
 import TestSupport
 import Testing
@@ -22,6 +23,14 @@ import Testing
   @Test func theEndOfTheInputAcceptsNothing() throws {
     #expect(scratch.run(review).status == 1)
     #expect(try scratch.files(in: "Goldens").isEmpty)
+  }
+
+  @Test func aNameIsAcceptedAsTheLogEscapedIt() throws {
+    let log = scratch.verify("::x##[y]").log(results: nil, acceptCommand: "accept")
+    let word = try #require(log.firstMatch(of: /To accept: accept '(.*)'/)).1
+    #expect(!word.contains("##["))
+    #expect(scratch.run("accept \(word) --goldens @Goldens --results @results").status == 0)
+    #expect(scratch.verify("::x##[y]").passed)
   }
 
   @Test func whatAcceptWouldRefuseIsLeft() throws {

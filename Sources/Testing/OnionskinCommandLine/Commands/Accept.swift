@@ -77,10 +77,13 @@ extension [Verdict] {
     let picked = try Set(
       patterns.flatMap { pattern in
         let found = known.contains(pattern) ? [pattern] : names.filter { $0.fits(pattern: pattern) }
-        guard !found.isEmpty else {
+        guard found.isEmpty else { return found }
+        // The command that the log offers has the name escaped, and in quotes.
+        let escaped = names.filter { "'\($0)'".onOneLine.terminalEscaped == "'\(pattern)'" }
+        guard !escaped.isEmpty else {
           throw Problem("No result matches '\(pattern)'.\(pattern.suggestion(from: names))")
         }
-        return found
+        return escaped
       })
     return filter { picked.contains($0.name) }
   }
