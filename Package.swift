@@ -133,7 +133,7 @@ func appleTargets(in group: Group) -> [Target] {
     .target(
       name: "PortedSwift6", dependencies: modules(["Layers"]), path: "Tests/Apple/PortedSwift6"),
     .testTarget(
-      name: "PortedTests", dependencies: modules(["Testing"]) + ["Ported"],
+      name: "PortedTests", dependencies: modules(["Testing"]) + ["Ported", "TestSupport"],
       path: "Tests/Apple/PortedTests"),
   ]
 }
@@ -168,13 +168,15 @@ func testingTargets(in group: Group) -> [Target] {
     .target(name: "CPage", path: group.path(of: "CPage"), exclude: ["Page"]),
     group.module("Report", imports: ["Results"], others: ["CPage"]),
     group.module("Inspection", imports: ["Animation"]),
-    group.module("Goldens", imports: ["Results", "Inspection", "Layers"]),
+    group.module("Causes", imports: ["Animation", "Results"]),
+    group.module("Goldens", imports: ["Results", "Causes", "Inspection", "Layers"]),
     group.module("Assertions", imports: ["Goldens", "Report"]),
     group.module("Testing", imports: ["Assertions", "ViewProtocol"]),
     group.module("XCTest", imports: ["Assertions", "ViewProtocol"]),
     group.module("CommandLine", imports: ["Goldens", "Report"]),
     group.tests("Diff"),
     group.tests("Results"),
+    group.tests("Causes", also: ["Catalog"]),
     group.tests("Goldens"),
     group.tests("Report"),
     group.tests("Testing", also: ["Effects"]),

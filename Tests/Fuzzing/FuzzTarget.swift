@@ -13,6 +13,7 @@ import TestSupport
 /// Something that takes outside input. Any input may be refused, and none may trap or hang.
 package enum FuzzTarget: String, CaseIterable, Sendable {
   case png, animation, label, result, svg, keyPath = "key-path", arguments, raster, rewriter
+  case description
 
   private static let scratch = Scratch()
 
@@ -23,8 +24,9 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     }
     let texts: [String]
     switch self {
-    case .png: return [fixture("Goldens/morph.png")]
+    case .png: return [fixture("Goldens/morph.png"), DescriptionCheck.golden]
     case .animation: return Self.animations
+    case .description: return DescriptionCheck.seeds
     case .result: return [fixture("results/verdicts/morph.json")]
     case .raster:
       let loop: [UInt8] = [
@@ -68,6 +70,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       let footage = try Footage(file: Self.scratch[rawValue])
       _ = try footage.frame(at: footage.count - 1)?.bitmap()
       try footage.forEachPatch { _ in }
+    case .description: try DescriptionCheck.run(bytes)
     case .rewriter: checkRewriter(on: bytes)
     case .label: _ = try SheetLabel(text: text, path: "sheet").layout.form
     case .result:
@@ -134,6 +137,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       at = end + 4
     }
     try scratch.write(bytes, to: name)
+    _ = try Appendix.bytes(in: OpenFile(scratch[name]))
     _ = try PNGReader(possiblyAnimated: scratch[name]).colorSpace
     _ = try ImageComparison(expectedFile: scratch[name], actualFile: scratch[name])
   }

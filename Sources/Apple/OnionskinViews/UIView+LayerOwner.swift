@@ -9,6 +9,20 @@ extension UIView: LayerOwner {
     }
   }
 
+  package nonisolated var drawingInputs: Reading.Words {
+    asMainActor {
+      guard let label = self as? UILabel else { return [:] }
+      let font = label.content.font
+      return [
+        "text": (label.content.text ?? "").quotedWord,
+        "font": "\(font.fontName) \(font.pointSize.native.word)".shortened,
+        "textColor": resolve(label.content.color).color.word,
+      ]
+    }
+  }
+
+  package nonisolated var controllingObject: AnyObject? { asMainActor { controller } }
+
   package nonisolated func layerDidResize(from old: CGSize, to new: CGSize) {
     asMainActor {
       // The request that the view was made with was used up while it had no size.

@@ -46,6 +46,11 @@ public struct Drawing: Equatable, Sendable {
     items.append(innerDepth < Limits.groupDepth ? item : placeholder)
   }
 
+  /// A drawing for each of its items.
+  package var separated: [Drawing] {
+    items.map { item in Drawing { $0.append(item, isFinite: isFinite) } }
+  }
+
   /// Adds the items of another drawing, as if they had been drawn here one by one.
   mutating func append(contentsOf other: Drawing) {
     guard !other.isEmpty else { return }

@@ -50,9 +50,11 @@ package final class OpenFile: Sendable {
     try file.commit()
   }
 
-  private func forEachPart(_ body: ([UInt8]) throws -> Void) throws {
-    for start in stride(from: 0, to: size, by: Self.partSize) {
-      try body(bytes(in: start..<min(size, start + Self.partSize)))
+  /// - Parameter end: The offset to stop at; nil for the whole file.
+  package func forEachPart(upTo end: Int? = nil, _ body: ([UInt8]) throws -> Void) throws {
+    let end = end ?? size
+    for start in stride(from: 0, to: end, by: Self.partSize) {
+      try body(bytes(in: start..<min(end, start + Self.partSize)))
     }
   }
 }

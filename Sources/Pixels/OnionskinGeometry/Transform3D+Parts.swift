@@ -3,12 +3,12 @@ extension Transform3D {
   package struct Parts: Sendable {
     package var scale: SIMD3<Double>
     /// How much of x is in y, of x in z, and of y in z.
-    var shear: SIMD3<Double>
+    package var shear: SIMD3<Double>
     /// The images of the three axes: orthonormal and right-handed.
     var axes: (x: SIMD3<Double>, y: SIMD3<Double>, z: SIMD3<Double>)
     package var translation: SIMD3<Double>
     /// The last column, once the affine part is divided out.
-    var perspective: Row
+    package var perspective: Row
   }
 
   /// Splits the matrix by Gram-Schmidt. An axis scaled to nothing keeps its place and has scale 0.

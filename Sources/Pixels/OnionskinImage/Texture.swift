@@ -6,7 +6,8 @@ package final class Texture: Equatable, Sendable {
   package let height: Int
   /// The rows from the top, premultiplied.
   package let pixels: [UInt32]
-  private let digest: UInt64
+  /// A hash of the pixels.
+  package let digest: UInt64
   private let cachedSums = Locked<SummedAreaTable?>(nil)
 
   /// - Complexity: Linear in the number of pixels.

@@ -6,10 +6,10 @@ import OnionskinSupport
 /// fall, and times or segments that have no partner are dropped.
 package struct Schedule: Sendable {
   /// One more than there are segments.
-  let times: [Double]
+  package let times: [Double]
   /// The greatest time so far at each index. A segment is in force from its entry to the next.
   private let thresholds: [Double]
-  private let curves: [TimingCurve]
+  package let curves: [TimingCurve]
 
   /// Lets a key time that was summed in floating point still land on its frame.
   private static let slack = 1e-12

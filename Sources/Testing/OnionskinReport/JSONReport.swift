@@ -30,7 +30,7 @@ package enum JSONReport {
 
     enum CodingKeys: CodingKey {
       case name, status, pixels, bounds, message, firstFrame, lagFrames, findings, diagnoses
-      case colorSpaces
+      case colorSpaces, causes
     }
 
     func encode(to encoder: any Encoder) throws {
@@ -47,6 +47,7 @@ package enum JSONReport {
       try fields.encode(comparison?.lagFrames ?? 0, forKey: .lagFrames)
       try fields.encode(comparison?.diagnoses.map(\.kind) ?? [], forKey: .diagnoses)
       try fields.encodeIfPresent(comparison?.colorSpaces, forKey: .colorSpaces)
+      try fields.encodeIfPresent(verdict.causes, forKey: .causes)
     }
   }
 }

@@ -33,6 +33,13 @@ package struct Verdict: Hashable, Sendable, Codable {
     package var golden: String?
     /// The digest of the new sheet.
     package var sheet: String
+    /// Its digest before it was given a description; nil if it has none.
+    package var bareSheet: String?
+
+    /// Whether two propose the same frames in place of the same golden.
+    package func showsSame(as other: Proposal?) -> Bool {
+      other.map { golden == $0.golden && bareSheet ?? sheet == $0.bareSheet ?? $0.sheet } ?? false
+    }
   }
 
   /// Where an expected side came from, if not from the package's goldens.

@@ -31,8 +31,11 @@ extension CALayer {
       values: finiteValues, animations: animations.map(\.committed),
       displayedProperties: tracks.map(\.path.property).filter(isDisplayed),
       setBeforeTicker: propertiesSetBeforeTicker(at: Stage.currentTime),
-      transition: animations.lazy.compactMap(\.transition).first, leapCause: leapCause)
+      transition: animations.lazy.compactMap(\.transition).first, leapCause: leapCause,
+      sampledAnimation: sampledAnimation, drawingInputs: owner?.drawingInputs ?? [:])
   }
+
+  var sampledAnimation: StartedAnimation? { (self as? SampledLayer)?.latestAnimation }
 
   /// The values on screen now; nil until the layer is first committed.
   package var shownValues: PropertyValues? {

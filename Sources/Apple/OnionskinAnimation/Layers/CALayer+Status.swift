@@ -76,6 +76,12 @@ package protocol LayerOwner: AnyObject {
   /// What the layer's drawing starts from.
   var backing: Backing { get }
 
+  /// The settings that it draws the layer's contents from, by name, to explain a change in them.
+  var drawingInputs: Reading.Words { get }
+
+  /// What manages it, and may have names for the layers inside.
+  var controllingObject: AnyObject? { get }
+
   /// Called as soon as the layer's size changes, and before any layout.
   func layerDidResize(from old: CGSize, to new: CGSize)
 

@@ -43,7 +43,7 @@ package final class LayerProperties: Sendable {
   let shadowOffset = Property(
     "shadowOffset", .size, initially: CGSize(width: 0, height: -3), implicit)
   let shadowRadius = Property("shadowRadius", .number, initially: 3, implicit)
-  let shadowPath = Property("shadowPath", .path, initially: nil)
+  package let shadowPath = Property("shadowPath", .path, initially: nil)
   package let contents = Property("contents", .image, initially: nil, implicit)
   let contentsRect = Property("contentsRect", .rect, initially: unitSquare, implicit)
   let contentsCenter = Property("contentsCenter", .rect, initially: unitSquare, implicit)

@@ -6,6 +6,8 @@ protocol DiscreteValue: Equatable, Sendable {
   var object: Any { get }
   /// The type that user code must pass.
   static var typeName: String { get }
+  /// The value as a golden's description keeps it.
+  var words: Reading.Words { get }
 }
 
 extension DiscreteValue {

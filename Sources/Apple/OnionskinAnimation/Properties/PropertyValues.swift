@@ -9,6 +9,8 @@ package struct PropertyValues: Sendable {
   /// In the order that they were first set. A layer has so few that a search beats a hash.
   private var entries: [Entry] = []
 
+  package init() {}
+
   /// The properties that were set.
   var properties: [AnyProperty] { entries.map(\.property) }
 

@@ -9,6 +9,8 @@ package final class Commit: Sendable {
     /// The same in each commit that has the animation.
     package let serial: Int
     package let timeline: Timeline
+    /// The code that added it.
+    let site: CodeSite?
   }
 
   /// The model values.
@@ -22,11 +24,18 @@ package final class Commit: Sendable {
   let transition: Transition?
   /// Why a sampler's values may have leapt from those of the commit before.
   package let leapCause: LeapCause?
+  /// The latest animation that a sampler plays on the layer, which only explains its values.
+  let sampledAnimation: StartedAnimation?
+  /// What its view drew the contents from, which only explains them.
+  package let drawingInputs: Reading.Words
 
   init(
     values: PropertyValues, animations: [Animation] = [], displayedProperties: [AnyProperty] = [],
-    setBeforeTicker: [AnyProperty] = [], transition: Transition? = nil, leapCause: LeapCause? = nil
+    setBeforeTicker: [AnyProperty] = [], transition: Transition? = nil, leapCause: LeapCause? = nil,
+    sampledAnimation: StartedAnimation? = nil, drawingInputs: Reading.Words = [:]
   ) {
+    self.sampledAnimation = sampledAnimation
+    self.drawingInputs = drawingInputs
     self.transition = transition
     self.leapCause = leapCause
     self.values = values

@@ -24,6 +24,8 @@ package struct ParticleSystem: Sendable {
   private(set) var lastChange: Time?
   private var changeCount = 0
 
+  var eraCount: Int { eras.count }
+
   var isFull: Bool { changeCount > Limits.particles }
 
   /// - Parameters:

@@ -40,7 +40,7 @@ extension RenderNode {
     try picture(under: .identity, opacity: 1, isFlipped: isFlipped)
   }
 
-  private var keepsDepth: Bool {
+  var keepsDepth: Bool {
     switch content {
     case .space: true
     case .replicas: values[replicatorProperties.preservesDepth]
@@ -168,7 +168,7 @@ extension RenderNode {
 }
 
 extension PropertyValues {
-  fileprivate var border: Drawing {
+  var border: Drawing {
     let width = self[layerProperties.borderWidth]
     guard width > 0, let color = self[layerProperties.borderColor] else { return Drawing() }
     var ring = outline()

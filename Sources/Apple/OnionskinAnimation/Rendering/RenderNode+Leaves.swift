@@ -42,7 +42,7 @@ extension RenderNode {
 }
 
 extension PropertyValues {
-  fileprivate func figure(opacity: Double) -> Drawing {
+  func figure(opacity: Double) -> Drawing {
     let own = sampledProperties
     if let drawing = self[own.drawing] { return drawing.faded(to: opacity) }
     guard let path = self[own.path], let color = self[own.color]?.faded(by: opacity) else {

@@ -10,7 +10,7 @@ package struct RenderNode: Sendable {
     package let name: String?
     let layerClass: Any.Type
     /// Its place among the sublayers; nil for a mask or a root.
-    let index: Int?
+    package let index: Int?
 
     /// The path from the root, such as `PlayButtonLayer[0]/glyph`.
     /// - Parameter lineage: The root first. It is left out unless it is all that there is.

@@ -19,6 +19,8 @@ struct LayerText: DiscreteValue, @unchecked Sendable {
       attributed: StyledText(given, over: .unattributed))
   }
 
+  var words: Reading.Words { ["": plain.quotedWord] }
+
   static func == (a: Self, b: Self) -> Bool { a.plain == b.plain && a.attributed == b.attributed }
 }
 
@@ -32,6 +34,13 @@ struct LayerFont: DiscreteValue, @unchecked Sendable {
   fileprivate var font: Font {
     (object as? any FontAttribute)?.typesetFont
       ?? Font(FontBook.faceOrFallback(named: object as? String ?? ""), size: 0)
+  }
+
+  var words: Reading.Words {
+    [
+      "": (object as? String ?? (object as? any FontAttribute)?.typesetFont.face.name ?? "")
+        .shortened
+    ]
   }
 
   static func value(of object: Any) -> LayerFont? {

@@ -34,6 +34,9 @@ extension BlendMode: DiscreteValue {}
 package final class SampledLayer: CALayer {
   private var cause: (cause: LeapCause, time: Time)?
 
+  /// The latest animation that moves it. The commit of the next change to its values takes it along.
+  package var latestAnimation: StartedAnimation?
+
   package override init() {
     super.init()
     set(layerProperties.anchorPoint, to: .zero)
@@ -111,8 +114,14 @@ package final class SampledLayer: CALayer {
 
   package func blend(by mode: BlendMode) { set(sampledProperties.blendMode, to: mode) }
 
-  /// Shows a drawing. One plain shape is kept as its parts, so that a finding can name which leapt.
-  package func show(_ drawing: Drawing) {
+  package func show(_ drawing: Drawing) { Self.forEachValue(showing: drawing, set(any:to:)) }
+
+  /// Gives the values that show a drawing. One plain shape is kept as its parts, so that a finding
+  /// can name which leapt.
+  static func forEachValue(showing drawing: Drawing, _ visit: (AnyProperty, Value) -> Void) {
+    func set<Stored>(_ property: Property<Stored>, to value: Stored) {
+      visit(property, property.type.encode(value))
+    }
     let own = sampledProperties
     guard drawing.items.count == 1,
       case .shape(let shape, .color(let color), .normal) = drawing.items[0]
@@ -142,7 +151,10 @@ package final class SampledLayer: CALayer {
   }
 
   private func set<Stored>(_ property: Property<Stored>, to value: Stored) {
-    let new = property.type.encode(value)
+    set(any: property, to: property.type.encode(value))
+  }
+
+  private func set(any property: AnyProperty, to new: Value) {
     if values[any: property] != new { change(property, to: new, runsAction: false) }
   }
 

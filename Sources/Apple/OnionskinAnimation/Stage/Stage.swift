@@ -50,6 +50,8 @@ public final class Stage {
   /// Nil until something passes a limit.
   private(set) var failure: Problem?
   let log = FindingLog()
+  /// How many more animations are to note the code that adds them.
+  var codeSitesLeft = 0
   var dice = Dice(seed: 0)
   let systemClock = SystemClock()
 
@@ -161,9 +163,17 @@ public final class Stage {
   }
 
   /// What is on screen now.
-  package func drawing() throws -> Drawing {
+  package func drawing() throws -> Drawing { try drawing(of: tree()) }
+
+  /// The render tree of the present time.
+  package func tree() throws -> [RenderNode] {
     var evaluator = Evaluator()
-    let drawing = try evaluator.tree(of: self, at: now).drawing()
+    return try evaluator.tree(of: self, at: now)
+  }
+
+  /// The picture of the present render tree.
+  package func drawing(of tree: [RenderNode]) throws -> Drawing {
+    let drawing = try tree.drawing()
     if !drawing.isFinite { record(.invalidValue, Finding.notFinite) }
     return drawing
   }

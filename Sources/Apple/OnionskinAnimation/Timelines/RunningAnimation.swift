@@ -12,6 +12,7 @@ package final class RunningAnimation {
   let visibleAnimation: CAAnimation
   let transition: Transition?
   private let serial = Serial.next()
+  private let site = CodeSite.ofCaller()
   private(set) var timeline: Timeline
   private(set) var state = State.added
   /// What is wrong with its values.
@@ -34,7 +35,9 @@ package final class RunningAnimation {
   }
 
   /// What the render tree keeps of it.
-  var committed: Commit.Animation { Commit.Animation(serial: serial, timeline: timeline) }
+  var committed: Commit.Animation {
+    Commit.Animation(serial: serial, timeline: timeline, site: site)
+  }
 
   /// The next time on the layer's clock at which the state changes.
   var nextChange: Time {

@@ -21,6 +21,8 @@ package final class Track: Sendable {
   /// How the values between a track's stops come about, and what is done with them.
   struct Style {
     var spring: Spring?
+    /// What the spring was made from, by Apple's names.
+    var springSettings: (mass: Double, stiffness: Double, damping: Double, initialVelocity: Double)?
     var isAdditive = false
     var isCumulative = false
     /// Whether a flag keeps the shares between off and on. Otherwise any share is on.
@@ -30,7 +32,7 @@ package final class Track: Sendable {
 
   package let path: PropertyPath
   package let source: Source
-  private let style: Style
+  let style: Style
 
   init(_ path: PropertyPath, source: Source, style: Style = Style()) {
     self.path = path

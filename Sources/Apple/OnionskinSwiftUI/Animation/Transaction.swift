@@ -117,20 +117,24 @@ public func withTransaction<Result, Value>(
 }
 
 /// Runs `body`, and animates what its changes of state lead to.
-public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result)
+public func withAnimation<Result>(
+  _ animation: Animation? = .default, _file: StaticString = #fileID, _line: Int = #line,
+  _ body: () throws -> Result
+)
   rethrows -> Result
 {
-  try withTransaction(Transaction(animation: animation), body)
+  try withTransaction(Transaction(animation: animation?.written(in: _file, line: _line)), body)
 }
 
 /// Animates as `withAnimation(_:_:)` does, and then runs `completion` once: in the same instant, if
 /// nothing animates.
 public func withAnimation<Result>(
   _ animation: Animation? = .default,
-  completionCriteria: AnimationCompletionCriteria = .logicallyComplete, _ body: () throws -> Result,
+  completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+  _file: StaticString = #fileID, _line: Int = #line, _ body: () throws -> Result,
   completion: @escaping () -> Void
 ) rethrows -> Result {
-  var transaction = Transaction(animation: animation)
+  var transaction = Transaction(animation: animation?.written(in: _file, line: _line))
   transaction.addAnimationCompletion(criteria: completionCriteria, completion)
   return try withTransaction(transaction, body)
 }

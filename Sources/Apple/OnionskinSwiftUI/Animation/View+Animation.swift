@@ -1,12 +1,18 @@
 nonisolated extension View {
   /// Animates every change to the views inside, also one that comes from outside.
-  public func animation(_ animation: Animation?) -> some View {
-    modifier(TransactionModifier<Int>(animating: animation, value: nil))
+  public func animation(_ animation: Animation?, _file: StaticString = #fileID, _line: Int = #line)
+    -> some View
+  {
+    modifier(
+      TransactionModifier<Int>(animating: animation?.written(in: _file, line: _line), value: nil))
   }
 
   /// Animates the changes to the views inside, in each update that changes `value`.
-  public func animation<Value: Equatable>(_ animation: Animation?, value: Value) -> some View {
-    modifier(TransactionModifier(animating: animation, value: value))
+  public func animation<Value: Equatable>(
+    _ animation: Animation?, value: Value, _file: StaticString = #fileID, _line: Int = #line
+  ) -> some View {
+    modifier(
+      TransactionModifier(animating: animation?.written(in: _file, line: _line), value: value))
   }
 
   /// Animates the modifiers that `body` applies, and not the view itself.

@@ -32,7 +32,16 @@ public struct Animation: Hashable, Sendable {
   /// In the order written, so the innermost is first.
   private(set) var wrappers: [Wrapper] = []
 
+  /// The code that asked for it, which a failure names.
+  private(set) var site = CodeSite.stack([])
+
   init(core: Core) { self.core = core }
+
+  func written(in file: StaticString, line: Int) -> Animation {
+    var copy = self
+    copy.site = .line(file: file, number: line)
+    return copy
+  }
 
   /// Creates an animation from your own rule.
   public init<A: CustomAnimation>(_ base: A) { core = .custom(Custom(base: base)) }
@@ -68,6 +77,12 @@ public struct Animation: Hashable, Sendable {
 extension Animation: CustomStringConvertible, CustomDebugStringConvertible {
   /// The animation as code, such as `easeIn(duration: 1).delay(0.5)`.
   public var description: String { ([core.code] + wrappers.map(\.code)).joined(separator: ".") }
+
+  /// The description without a custom animation's values, which may differ from run to run.
+  var summary: String {
+    guard case .custom(let custom) = core else { return description }
+    return ([plainName(of: type(of: custom.base))] + wrappers.map(\.code)).joined(separator: ".")
+  }
 
   /// The same as the description.
   public var debugDescription: String { description }

@@ -2,7 +2,11 @@ import OnionskinSupport
 
 extension ImageComparison {
   /// What differs, when, where and by how much, a sentence to a line.
-  public var summary: String {
+  public var summary: String { summary(scale: 1) }
+
+  /// The summary, with places in points too unless those are pixels.
+  /// - Parameter scale: Pixels to a point.
+  package func summary(scale: Double) -> String {
     let failing = failingFrames
     var lines = [mismatch].compactMap { $0 } + diagnoses.map(\.description)
     if let first = failing.first, let worst = worstFrame {
@@ -18,6 +22,10 @@ extension ImageComparison {
         "\(pixels.counting("pixel")) changed (\(share < 0.01 ? "under 0.01" : share.formatted(places: 2))% of those drawn), by up to \(largestDelta)/255."
       )
       lines.append("Where: " + regions.map(\.description).joined(separator: "; ") + ".")
+      if scale != 1 {
+        let places = regions.map { $0.inPoints(scale: scale) }
+        lines.append("In points: " + places.joined(separator: "; ") + ".")
+      }
     }
     if strayPixels > 0 {
       lines.append("\(strayPixels.counting("pixel")) changed in the sheet's unused cells.")

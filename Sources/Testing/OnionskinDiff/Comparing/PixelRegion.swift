@@ -1,3 +1,5 @@
+import OnionskinSupport
+
 /// A rectangle of whole pixels, measured from the top left of a frame.
 public struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible {
   /// The first column.
@@ -19,6 +21,12 @@ public struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible 
 
   /// The size and place, such as `12 x 8 at (30, 41)`.
   public var description: String { "\(width) x \(height) at (\(x), \(y))" }
+
+  /// The description in points.
+  func inPoints(scale: Double) -> String {
+    func points(_ pixels: Int) -> String { (Double(pixels) / scale).formatted(places: 2) }
+    return "\(points(width)) x \(points(height)) at (\(points(x)), \(points(y)))"
+  }
 
   init(_ box: PixelBox) { self.init(x: box.left, y: box.top, width: box.width, height: box.height) }
 

@@ -11,6 +11,8 @@ package struct Film {
   package var findings: () -> [Finding] = { [] }
   /// Whether anything was animated, which is known once the last picture has been taken.
   var wasAnimated: () -> Bool = { false }
+  /// Complete once the last picture has been taken; nil for a film of bitmaps.
+  package var record: () -> FilmRecord? = { nil }
 
   package init(label: SheetLabel, picture: @escaping (_ index: Int) throws -> Picture) {
     self.label = label
@@ -22,22 +24,18 @@ package struct Film {
     _ shot: Shot, background: Color? = nil, drawing: @escaping (Double) throws -> Drawing
   ) {
     var found: [Finding] = []
+    var kept = FilmRecord(shot: shot, background: background)
     self.init(label: shot.label) { index in
       let time = shot.times[index].seconds
       let content = try drawing(time)
       if !content.isFinite && found.isEmpty {
         found = [Finding(.invalidValue, time: time, message: Finding.notFinite)]
       }
-      guard let background else { return .drawing(content, scale: shot.scale) }
-      var backed = Drawing()
-      // A point more than the size, since a frame is rounded up to whole pixels.
-      let cover = Rect(
-        width: shot.size.width + 1 / shot.scale, height: shot.size.height + 1 / shot.scale)
-      backed.fill(Path(rect: cover), with: background)
-      backed.draw(content)
-      return .drawing(backed, scale: shot.scale)
+      kept.log.append([RenderNode](showing: content, size: shot.size), on: nil)
+      return .drawing(kept.backed(content), scale: shot.scale)
     }
     findings = { found }
+    record = { kept }
   }
 
   /// Layer code on a stage of its own.
@@ -47,11 +45,17 @@ package struct Film {
     setUp: (Stage) throws -> Void
   ) throws {
     let run = StageRun(shot, onStrayChange: onStrayChange)
+    var kept = FilmRecord(shot: shot, background: background)
+    TreeLog.prepare(run.stage)
     try run.stage.setUp(setUp)
-    self.init(shot, background: background) { seconds in
-      try run.stage.advance(to: Time(seconds: seconds))
-      return try run.stage.drawing()
+    self.init(label: shot.label) { index in
+      try run.stage.advance(to: shot.times[index])
+      let tree = try run.stage.tree()
+      let content = try run.stage.drawing(of: tree)
+      kept.log.append(tree, on: run.stage)
+      return .drawing(kept.backed(content), scale: shot.scale)
     }
+    record = { kept }
     findings = {
       run.stage.checkForStrayChanges()
       return run.stage.findings
@@ -71,10 +75,12 @@ package struct Film {
     let pictures = try (0..<label.layout.count).map(picture)
     let findings = findings()
     let wasAnimated = wasAnimated()
+    let record = record()
     return {
       var film = Film(label: label) { pictures[$0] }
       film.findings = { findings }
       film.wasAnimated = { wasAnimated }
+      film.record = { record }
       return film
     }
   }

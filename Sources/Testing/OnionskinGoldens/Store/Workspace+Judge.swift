@@ -48,6 +48,10 @@ extension Workspace {
         verdict, golden: golden.path, layout: layout, tolerance: expectation.tolerance)
     }
     verdict.times = film.label.seconds
+    verdict.scale = film.record()?.shot.scale
+    if let comparison = verdict.comparison, let scale = verdict.scale {
+      verdict.message = comparison.summary(scale: scale)
+    }
     noteLabels(golden: golden.footage?.label, film: film.label, in: &verdict)
     noteUncompared(expectation.uncomparedFiles, in: &verdict)
     for space in expectation.colorSpaces {
@@ -57,7 +61,9 @@ extension Workspace {
 
     let wantsNewSheet = !isIdentical && (!verdict.passed || record == .all)
     if wantsNewSheet {
+      let bareSheet = try describe(film, for: &verdict, against: golden.footage)
       try keepNewSheet(layout, over: golden, isAcceptable: findings.isEmpty, for: &verdict)
+      verdict.proposal?.bareSheet = bareSheet
     } else if !findings.isEmpty {
       try results.copy(golden.path, as: .expected, layout: layout, for: &verdict)
     } else if expectation.isShownOff {

@@ -6,6 +6,10 @@
 
 /// A disc that springs into a square when it is selected.
 final class RecordButton: UIButton {
+  var stiffness: CGFloat = 300
+  var damping: CGFloat = 18
+  var selectedInset: CGFloat = 13
+  var ringWidth: CGFloat = 2
   private let shape = CAShapeLayer()
 
   override var isSelected: Bool {
@@ -13,8 +17,8 @@ final class RecordButton: UIButton {
       let spring = CASpringAnimation(keyPath: "path")
       spring.fromValue = shape.presentation()?.path
       spring.toValue = outline
-      spring.stiffness = 300
-      spring.damping = 18
+      spring.stiffness = stiffness
+      spring.damping = damping
       spring.duration = spring.settlingDuration
       shape.path = outline
       shape.add(spring, forKey: "path")
@@ -23,7 +27,7 @@ final class RecordButton: UIButton {
   }
 
   private var outline: CGPath {
-    let inset: CGFloat = isSelected ? 13 : 6
+    let inset: CGFloat = isSelected ? selectedInset : 6
     return UIBezierPath(
       roundedRect: bounds.insetBy(dx: inset, dy: inset), cornerRadius: isSelected ? 4 : 16
     ).cgPath
@@ -41,13 +45,18 @@ final class RecordButton: UIButton {
   override func draw(_ rect: CGRect) {
     guard let context = UIGraphicsGetCurrentContext() else { return }
     context.setStrokeColor(UIColor.darkGray.cgColor)
-    context.setLineWidth(2)
+    context.setLineWidth(ringWidth)
     context.strokeEllipse(in: rect.insetBy(dx: 2, dy: 2))
   }
 }
 
 /// A switch whose knob stretches as it slides, and which then shakes.
 final class ToggleControl: UIControl {
+  var slideDuration = 0.4
+  var dampingRatio: CGFloat = 0.7
+  var travel: CGFloat = 14
+  var onColor = UIColor.systemGreen
+  var shakeAngle: CGFloat = 0.4
   private let knob = UIView(frame: CGRect(x: 2, y: 2, width: 18, height: 18))
 
   convenience init(origin: CGPoint) {
@@ -61,11 +70,11 @@ final class ToggleControl: UIControl {
 
   func turnOn() {
     UIView.animate(
-      withDuration: 0.4, delay: 0, usingSpringWithDamping: 0.7, initialSpringVelocity: 0,
-      options: [.allowUserInteraction],
+      withDuration: slideDuration, delay: 0, usingSpringWithDamping: dampingRatio,
+      initialSpringVelocity: 0, options: [.allowUserInteraction],
       animations: {
-        self.knob.center.x += 14
-        self.backgroundColor = .systemGreen
+        self.knob.center.x += self.travel
+        self.backgroundColor = self.onColor
       },
       completion: { _ in
         DispatchQueue.main.asyncAfter(deadline: .now() + 0.1) { [weak self] in self?.shake() }
@@ -74,7 +83,7 @@ final class ToggleControl: UIControl {
 
   private func shake() {
     UIView.animateKeyframes(withDuration: 0.4, delay: 0) {
-      for (step, angle) in [0.4, -0.4, 0].enumerated() {
+      for (step, angle) in [self.shakeAngle, -self.shakeAngle, 0].enumerated() {
         UIView.addKeyframe(withRelativeStartTime: Double(step) / 3, relativeDuration: 1 / 3) {
           self.transform = CGAffineTransform(rotationAngle: angle)
         }

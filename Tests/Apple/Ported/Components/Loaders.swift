@@ -6,10 +6,14 @@
 
 /// Three dots that shrink and fade in turn.
 final class BallPulseView: UIView {
+  var smallestScale = 0.3
+  var period = 0.75
+  var stagger = 0.12
+
   override func didMoveToWindow() {
     guard window != nil, layer.sublayers == nil else { return }
     let scale = CAKeyframeAnimation(keyPath: "transform.scale.xy")
-    scale.values = [1, 0.3, CGFloat(1)]
+    scale.values = [1, smallestScale, CGFloat(1)]
     scale.keyTimes = [0, 0.3, 1]
     scale.timingFunctions = [CAMediaTimingFunction(controlPoints: 0.2, 0.68, 0.18, 1.08)]
     let hop = CAKeyframeAnimation(keyPath: "transform.translation")
@@ -17,7 +21,7 @@ final class BallPulseView: UIView {
     hop.keyTimes = [0, 1]
     let group = CAAnimationGroup()
     group.animations = [scale, hop]
-    group.duration = 0.75
+    group.duration = period
     group.repeatCount = HUGE
     group.isRemovedOnCompletion = false
     for i in 0..<3 {
@@ -29,7 +33,7 @@ final class BallPulseView: UIView {
           clockwise: false
         ).cgPath
       dot.fillColor = tintColor.cgColor
-      group.beginTime = CACurrentMediaTime() + 0.12 * CFTimeInterval(i)
+      group.beginTime = CACurrentMediaTime() + stagger * CFTimeInterval(i)
       dot.add(group, forKey: "animation")
       layer.addSublayer(dot)
     }
@@ -38,6 +42,10 @@ final class BallPulseView: UIView {
 
 /// An arc that chases its own tail.
 final class SpinnerView: UIView {
+  var lineWidth: CGFloat = 4
+  var tailDelay = 0.3
+  var turns: Float = 1
+
   override class var layerClass: AnyClass { CAShapeLayer.self }
 
   override func layoutSubviews() {
@@ -48,11 +56,11 @@ final class SpinnerView: UIView {
       .cgPath
     ring.fillColor = UIColor.clear.cgColor
     ring.strokeColor = UIColor.systemPink.cgColor
-    ring.lineWidth = 4
+    ring.lineWidth = lineWidth
     ring.lineCap = .round
     ring.contentsScale = UIScreen.main.scale
     let group = CAAnimationGroup()
-    group.animations = [("strokeEnd", 0.0), ("strokeStart", 0.3)].map { keyPath, delay in
+    group.animations = [("strokeEnd", 0.0), ("strokeStart", tailDelay)].map { keyPath, delay in
       let stroke = CABasicAnimation(keyPath: keyPath)
       stroke.fromValue = 0
       stroke.toValue = Float(1)
@@ -62,7 +70,7 @@ final class SpinnerView: UIView {
       return stroke
     }
     let turn = CABasicAnimation(keyPath: "transform.rotation")
-    turn.byValue = Float.pi * 2
+    turn.byValue = Float.pi * 2 * turns
     group.animations?.append(turn)
     group.duration = 1
     group.repeatCount = .infinity
@@ -72,6 +80,9 @@ final class SpinnerView: UIView {
 
 /// A tile that flips about one axis and then the other.
 final class FlipLayer: CALayer {
+  var eyeDistance: CGFloat = 60
+  var flipDuration = 1.0
+
   override init() {
     super.init()
     backgroundColor = UIColor.systemOrange.cgColor
@@ -84,14 +95,14 @@ final class FlipLayer: CALayer {
 
   func start() {
     var perspective = CATransform3DIdentity
-    perspective.m34 = -1 / 60
+    perspective.m34 = -1 / eyeDistance
     let flip = CAKeyframeAnimation(keyPath: "transform")
     flip.values = [(0, 0), (1, 0), (1, 1)].map { (x: CGFloat, y: CGFloat) in
       let turn = CATransform3DConcat(
         CATransform3DMakeRotation(x * .pi, 1, 0, 0), CATransform3DMakeRotation(y * .pi, 0, 1, 0))
       return NSValue(caTransform3D: CATransform3DConcat(turn, perspective))
     }
-    flip.duration = 1
+    flip.duration = flipDuration
     flip.calculationMode = .linear
     add(flip, forKey: "flip")
   }
@@ -99,14 +110,18 @@ final class FlipLayer: CALayer {
 
 /// Rings that spread and fade.
 final class PulseLayer: CAReplicatorLayer {
+  var waveCount = 3
+  var waveDelay = 0.3
+  var waveAlpha: CGFloat = 0.8
+  var period = 0.9
   private let wave = CALayer()
 
   func start(color: UIColor) {
-    instanceCount = 3
-    instanceDelay = 0.3
+    instanceCount = waveCount
+    instanceDelay = waveDelay
     wave.frame = bounds
     wave.cornerRadius = bounds.width / 2
-    wave.backgroundColor = color.withAlphaComponent(0.8).cgColor
+    wave.backgroundColor = color.withAlphaComponent(waveAlpha).cgColor
     wave.setValue(0, forKeyPath: "transform.scale")
     addSublayer(wave)
     let (grow, fade, group) = (
@@ -116,7 +131,7 @@ final class PulseLayer: CAReplicatorLayer {
     grow.toValue = NSNumber(value: 1)
     fade.toValue = 0
     group.animations = [grow, fade]
-    group.duration = 0.9
+    group.duration = period
     group.repeatCount = .greatestFiniteMagnitude
     wave.add(group, forKey: "pulse")
   }

@@ -7,6 +7,10 @@ struct LikeButton: View {
     var tilt = Angle.zero
   }
 
+  var likedColor = Color.pink
+  var peakScale = 1.5
+  var tilt = 20.0
+  var sunkScale = 0.7
   @State private var isLiked = false
 
   var body: some View {
@@ -15,30 +19,32 @@ struct LikeButton: View {
     } label: {
       Image(systemName: "heart.fill")
         .font(.title)
-        .foregroundStyle(isLiked ? .pink : .gray)
+        .foregroundStyle(isLiked ? likedColor : .gray)
         .keyframeAnimator(initialValue: Pose(), trigger: isLiked) { heart, pose in
           heart.scaleEffect(pose.scale).rotationEffect(pose.tilt)
         } keyframes: { _ in
           KeyframeTrack(\.scale) {
-            CubicKeyframe(1.5, duration: 0.2)
+            CubicKeyframe(peakScale, duration: 0.2)
             SpringKeyframe(1, spring: .bouncy(duration: 0.3))
           }
           KeyframeTrack(\.tilt) {
-            CubicKeyframe(.degrees(-20), duration: 0.15)
+            CubicKeyframe(.degrees(-tilt), duration: 0.15)
             CubicKeyframe(.degrees(12), duration: 0.15)
             CubicKeyframe(.zero, duration: 0.2)
           }
         }
     }
-    .buttonStyle(SinkingStyle())
+    .buttonStyle(SinkingStyle(scale: sunkScale))
     .accessibilityLabel("Like")
   }
 }
 
 private struct SinkingStyle: ButtonStyle {
+  let scale: Double
+
   func makeBody(configuration: Configuration) -> some View {
     configuration.label
-      .scaleEffect(configuration.isPressed ? 0.7 : 1)
+      .scaleEffect(configuration.isPressed ? scale : 1)
       .animation(.easeOut(duration: 0.1), value: configuration.isPressed)
   }
 }

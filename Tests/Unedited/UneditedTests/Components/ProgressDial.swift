@@ -7,19 +7,22 @@ final class Download: ObservableObject {
 /// A ring that fills, round a number that counts.
 struct ProgressDial: View {
   @ObservedObject var download: Download
+  var lineWidth: CGFloat = 6
+  var startAngle = -90.0
+  var animation = Animation.smooth
 
   var body: some View {
     Circle()
       .trim(to: download.progress)
       .stroke(
         AngularGradient(colors: [.teal, .blue, .purple, .teal], center: .center),
-        style: StrokeStyle(lineWidth: 6, lineCap: .round)
+        style: StrokeStyle(lineWidth: lineWidth, lineCap: .round)
       )
-      .rotationEffect(.degrees(-90))
+      .rotationEffect(.degrees(startAngle))
       .background(Circle().stroke(.quaternary, lineWidth: 6))
       .modifier(Percentage(animatableData: download.progress))
       .padding(5)
-      .animation(.smooth, value: download.progress)
+      .animation(animation, value: download.progress)
   }
 }
 

@@ -3,6 +3,8 @@ import SwiftUI
 /// A row of words, with a patch that glides to the one that is tapped.
 struct Segments: View {
   let titles: [String]
+  var patchColor = Color.yellow
+  var duration = 0.4
   @State private var selection = 0
   @Namespace private var patch
 
@@ -14,11 +16,11 @@ struct Segments: View {
           .padding(6)
           .matchedGeometryEffect(id: index, in: patch)
           .contentShape(.rect)
-          .onTapGesture { withAnimation(.snappy(duration: 0.4)) { selection = index } }
+          .onTapGesture { withAnimation(.snappy(duration: duration)) { selection = index } }
       }
     }
     .background {
-      Capsule().fill(.yellow).matchedGeometryEffect(id: selection, in: patch, isSource: false)
+      Capsule().fill(patchColor).matchedGeometryEffect(id: selection, in: patch, isSource: false)
     }
   }
 }

@@ -7,6 +7,9 @@ import SwiftUI
 /// A message that slides up, and leaves by itself.
 struct Toast: View {
   let outbox: Outbox
+  var shadowRadius: CGFloat = 3
+  var margin: CGFloat = 10
+  var duration = 0.3
 
   var body: some View {
     ZStack(alignment: .bottom) {
@@ -17,8 +20,8 @@ struct Toast: View {
           .padding(8)
           .background(.background, in: .capsule)
           .compositingGroup()
-          .shadow(radius: 3, y: 1)
-          .padding(.bottom, 10)
+          .shadow(radius: shadowRadius, y: 1)
+          .padding(.bottom, margin)
           .zIndex(1)
           .transition(.move(edge: .bottom).combined(with: .opacity))
           .task {
@@ -27,6 +30,6 @@ struct Toast: View {
           }
       }
     }
-    .animation(.snappy(duration: 0.3), value: outbox.message)
+    .animation(.snappy(duration: duration), value: outbox.message)
   }
 }

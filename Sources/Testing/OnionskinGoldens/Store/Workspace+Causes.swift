@@ -1,0 +1,47 @@
+import OnionskinCauses
+import OnionskinDiff
+import OnionskinFiles
+import OnionskinLayers
+
+// Pixels alone decide a verdict, so nothing here may fail one but a file that cannot be written.
+
+extension Workspace {
+  /// Gives the new sheet of a verdict its description and, if it fails, says why.
+  /// - Returns: The digest that the sheet had before.
+  func describe(_ film: Film, for verdict: inout Verdict, against golden: Footage?) throws
+    -> String?
+  {
+    guard let record = film.record(), let described = try? record.described() else { return nil }
+    let sheet = try OpenFile(results.path(.rejected, of: verdict))
+    let room = FilmDescription.room(inFileOf: sheet.size)
+    try described.description.appendix(fitting: room, frameCount: film.label.layout.count)?
+      .add(to: sheet, writing: results.makeFile(.rejected, of: verdict))
+    if !verdict.passed, let golden {
+      try addCauses(to: &verdict, of: described, record: record, golden: golden)
+    }
+    return try sheet.digest()
+  }
+
+  /// Says which changes to the layers account for a failure, and which layer each pixel shows.
+  private func addCauses(
+    to verdict: inout Verdict, of film: DescribedFilm, record: FilmRecord, golden: Footage
+  ) throws {
+    if film.hasLayerMap,
+      (try? film.writeLayerMap(to: results.makeFile(.layers, of: verdict))) != nil
+    {
+      verdict.exhibits[.layers] = record.shot.label.layout
+      verdict.layerNames = film.description.titles
+    }
+    guard let comparison = verdict.comparison, comparison.mismatch == nil else { return }
+    guard let description = golden.path.flatMap(FilmDescription.init(inFileAt:)) else {
+      return verdict.add(
+        "The golden does not describe its layers, so no cause can be named. The next one will.")
+    }
+    let causes = try? film.causes(against: description, of: golden, comparison: comparison) {
+      record.backed(try $0.drawing())
+    }
+    guard let causes, !causes.isEmpty else { return }
+    verdict.causes = causes
+    verdict.message = causes.map { "Cause: \($0)\n" }.joined() + verdict.message
+  }
+}

@@ -1,0 +1,97 @@
+import OnionskinDiff
+import OnionskinLayers
+import TestSupport
+import Testing
+
+/// Each film has one change that shows, and another that does not.
+@MainActor @Suite("A change that does not show is never named") struct BystanderTests {
+  typealias Scene = @MainActor @Sendable (_ root: CALayer, _ isNew: Bool) -> Void
+
+  nonisolated static let bystanders: [String: Scene] = [
+    "covered": { root, isNew in
+      root.addSquare("under", x: 15, y: 15).backgroundColor = isNew ? .black : .white
+      root.addSquare("cover", x: 15, y: 15)
+    },
+    "covered path": { root, isNew in
+      root.addDisc("under", radius: isNew ? 3 : 4)
+      root.addSquare("cover", x: 15, y: 15)
+    },
+    "off the stage": { root, isNew in root.addSquare("away", x: isNew ? 90 : 80) },
+    "path off the stage": { root, isNew in
+      root.addDisc("away", radius: isNew ? 3 : 4).position.x = 99
+    },
+    "hidden": { root, isNew in root.addDisc("hidden", radius: isNew ? 12 : 15).isHidden = true },
+    "no paint": { root, isNew in root.addDisc("clear", radius: isNew ? 12 : 15).fillColor = nil },
+    "no shadow": { root, isNew in root.addSquare("plain").shadowRadius = isNew ? 9 : 1 },
+    "no stroke": { root, isNew in root.addDisc("dot", radius: 2).lineCap = isNew ? .round : .square
+    },
+    "no dashes": { root, isNew in root.addDisc("dot", radius: 2).lineDashPattern = isNew ? [1] : [2]
+    },
+    "own key": { root, isNew in root.addSquare("tagged").setValue(isNew ? 1.0 : 2, forKey: "tag") },
+    "renamed": { root, isNew in root.addSquare(isNew ? "new name" : "old name") },
+    "empty layer added": { root, isNew in if isNew { root.addSquare("empty").backgroundColor = nil }
+    },
+    "empty layer removed": { root, isNew in
+      if !isNew { root.addSquare("empty").backgroundColor = nil }
+    },
+    "wrapped": { root, isNew in
+      let holder = isNew ? CALayer() : root
+      if isNew { root.addSublayer(holder) }
+      holder.addSquare("square")
+    },
+    "reordered apart": { root, isNew in
+      for x in isNew ? [0.0, 30] : [30, 0] { root.addSquare("at \(x)", x: x, y: 0) }
+    },
+    "anchor moved with its position": { root, isNew in
+      let square = root.addSquare("square")
+      guard isNew else { return }
+      square.anchorPoint = .zero
+      square.position = CGPoint(x: 5, y: 5)
+    },
+  ]
+
+  @Test(arguments: bystanders.keys) func besideAChangedValue(_ name: String) throws {
+    let change = try Regression { stage, isNew in
+      stage.root.addDisc("disc", radius: 14).opacity = isNew ? 0.5 : 1
+      Self.bystanders[name]?(stage.root, isNew)
+    }
+    #expect(change.lines == ["disc: opacity 1 -> 0.5"])
+  }
+
+  @Test(arguments: bystanders.keys) func besideAChangedPath(_ name: String) throws {
+    let change = try Regression { stage, isNew in
+      stage.root.addDisc("disc", radius: isNew ? 12 : 14)
+      Self.bystanders[name]?(stage.root, isNew)
+    }
+    #expect(change.lines == ["disc: path 28 x 28 -> 24 x 24"])
+  }
+
+  @Test(arguments: bystanders.keys) func aloneItPassesAndTheGoldenStays(_ name: String) throws {
+    let change = try Regression { stage, isNew in Self.bystanders[name]?(stage.root, isNew) }
+    #expect(change.verdict.passed && change.verdict.proposal == nil && change.causes.isEmpty)
+  }
+
+  @Test func anUnnamedLayerThatIsInsertedShiftsNoOther() throws {
+    let change = try Regression { stage, isNew in
+      for x in isNew ? [0.0, 10, 20] : [10, 20] { stage.root.addSquare(nil, x: x, y: x) }
+    }
+    #expect(change.lines == ["root: a sublayer was added: CALayer[0]"])
+  }
+
+  @Test func aChangeThatIsForgivenIsNotNamed() throws {
+    let corner = PixelRegion(x: 0, y: 0, width: 40, height: 40)
+    let change = try Regression(tolerance: Tolerance(ignored: [corner])) { stage, isNew in
+      stage.root.addSquare("forgiven").opacity = isNew ? 0.5 : 1
+      stage.root.addSquare("counted", x: 25, y: 25).opacity = isNew ? 0.5 : 1
+    }
+    #expect(change.lines == ["counted: opacity 1 -> 0.5"])
+  }
+
+  @Test func twoChangesThatShowAreBothNamed() throws {
+    let change = try Regression { stage, isNew in
+      stage.root.addDisc("disc", radius: isNew ? 12 : 14)
+      stage.root.addSquare("badge").opacity = isNew ? 0.5 : 1
+    }
+    #expect(Set(change.lines) == ["disc: path 28 x 28 -> 24 x 24", "badge: opacity 1 -> 0.5"])
+  }
+}
