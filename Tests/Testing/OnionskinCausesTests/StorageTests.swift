@@ -107,7 +107,7 @@ import Testing
     }
   }
 
-  @Test(arguments: [(70, false), (600, true)])
+  @Test(arguments: [(45, false), (600, true)])
   func aLargeTreeGivesUpFramesAndThenLevels(count: Int, isFolded: Bool) throws {
     for ofCrowd in [true, false] {
       let change = try Regression(

@@ -101,6 +101,22 @@ import Testing
         == ["UIView: opacity, duration 0.3 -> 0.5 (WordingTests.swift:\(line))"])
   }
 
+  @Test func aSpringBlockIsToldAsItWasWritten() throws {
+    let line = #line + 6
+    let change = try Regression(duration: 0.6) { stage, isNew in
+      let view = UIView(frame: CGRect(x: 0, y: 0, width: 10, height: 10))
+      view.backgroundColor = .red
+      stage.view.addSubview(view)
+      let ratio = isNew ? 0.5 : 0.8
+      let slide = { view.center.x += 20 }
+      UIView.animate(
+        withDuration: 0.5, delay: 0, usingSpringWithDamping: ratio, initialSpringVelocity: 0,
+        animations: slide)
+    }
+    #expect(change.lines == ["UIView: position, dampingRatio 0.8 -> 0.5"])
+    #expect(change.causes.first?.source == "WordingTests.swift:\(line)")
+  }
+
   @Test func theTree() throws {
     func lines(_ before: [String], _ after: [String]) throws -> [String] {
       try Regression { stage, isNew in

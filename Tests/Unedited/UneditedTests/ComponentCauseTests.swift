@@ -72,7 +72,7 @@ import Testing
       ("peakScale", ["LikeButton.scaleEffect: transform"], { $0.peakScale = 1.6 }),
       ("tilt", ["LikeButton.rotationEffect: transform"], { $0.tilt = 22 }),
       (
-        "sunkScale", ["LikeButton.scaleEffect: transform", "SinkingStyle.scaleEffect: transform"],
+        "sunkScale", ["SinkingStyle.scaleEffect: transform.scale"],
         { $0.sunkScale = 0.77 }
       ))
     try add(
@@ -86,7 +86,7 @@ import Testing
         stage.at(0.05) { stage.drag(from: middle, to: CGPoint(x: 100, y: 25), duration: 0.4) }
       },
       ("cornerRadius", ["SwipeCard.clipShape: clip"], { $0.cornerRadius = 9 }),
-      ("waveOpacity", ["SwipeCard.Canvas: color"], { $0.waveOpacity = 0.55 }),
+      ("waveOpacity", ["SwipeCard.Canvas: content"], { $0.waveOpacity = 0.55 }),
       ("degreesToPoint", ["SwipeCard.rotationEffect: transform"], { $0.degreesToPoint = 0.55 }),
       (
         "duration", ["SwipeCard.offset: transform", "SwipeCard.rotationEffect: transform"],
@@ -101,7 +101,7 @@ import Testing
       @State private var isFaded = false
 
       var body: some View {
-        Color.red.opacity(isFaded ? 0.2 : 1)
+        Circle().opacity(isFaded ? 0.2 : 1)
           .onAppear { withAnimation(.linear(duration: duration)) { isFaded = true } }
       }
     }

@@ -45,6 +45,17 @@ open class CASpringAnimation: CABasicAnimation {
       allowsOverdamping: allowsOverdamping)
   }
 
+  /// What the user's code gave a view block, if the spring was worked out from that.
+  package var givenDampingRatio: Double?
+
+  /// The numbers that the user's code chose, by name, to explain a change.
+  var settings: [String: Double] {
+    let physical = ["mass": mass.native, "stiffness": stiffness.native, "damping": damping.native]
+    var settings = givenDampingRatio.map { ["dampingRatio": $0] } ?? physical
+    if initialVelocity != 0 { settings["initialVelocity"] = initialVelocity.native }
+    return settings
+  }
+
   override func builtInProperty(named key: String) -> _Member? {
     switch key {
     case "mass": .property(\.mass, of: self)
@@ -61,6 +72,7 @@ open class CASpringAnimation: CABasicAnimation {
   override func adopt(_ other: CAAnimation) {
     super.adopt(other)
     guard let other = other as? CASpringAnimation else { return }
+    givenDampingRatio = other.givenDampingRatio
     mass = other.mass
     stiffness = other.stiffness
     damping = other.damping

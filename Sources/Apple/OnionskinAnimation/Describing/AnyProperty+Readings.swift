@@ -35,5 +35,6 @@ extension AnyProperty {
   package var actsIndirectly: Bool {
     !traits.isDisjoint(with: [.needsDisplay, .shapesNewParticles])
       || self === replicatorProperties.instanceDelay
+      || self === replicatorProperties.instanceCount
   }
 }

@@ -16,12 +16,9 @@ extension RenderNode {
   /// Sets a value, and makes the replicas again if they depend on it.
   package mutating func set(_ property: AnyProperty, to value: Value) {
     values[any: property] = value
-    guard case .replicas = content, let last = copies.last,
-      let replicas = try? Replica.all(of: content, values, named: "")
+    guard case .replicas = content, let replicas = try? Replica.all(of: content, values, named: "")
     else { return }
-    copies = replicas.enumerated().map { index, replica in
-      Copy(replica, children: (index < copies.count ? copies[index] : last).children)
-    }
+    copies = zip(replicas, copies).map { Copy($0, children: $1.children) }
   }
 
   /// Takes away whatever a property gives to the picture.

@@ -20,10 +20,12 @@ package struct StartedAnimation: Sendable {
   package let notes: @Sendable () -> [AnimationNote]
 
   /// An animation that a sampler plays.
-  /// - Parameter code: The animation as its author would write it.
-  package static func sampled(_ code: String, site: CodeSite?, at time: Time) -> StartedAnimation {
+  /// - Parameter words: Its settings, as its author would write them.
+  package static func sampled(_ words: Reading.Words, site: CodeSite?, at time: Time)
+    -> StartedAnimation
+  {
     StartedAnimation(serial: Serial.next(), site: site) {
-      let settings = ["animation": code, "beginTime": time.wordOnStage]
+      let settings = words.merging(["beginTime": time.wordOnStage]) { $1 }
       return [AnimationNote(keyPath: nil, settings: settings)]
     }
   }
@@ -93,12 +95,7 @@ extension Track {
       words = route.schedule.words
       words["path"] = Value.path(Path(points.map { .line(to: $0) })).word
     }
-    if let spring = style.springSettings {
-      words["mass"] = spring.mass.word
-      words["stiffness"] = spring.stiffness.word
-      words["damping"] = spring.damping.word
-      words["initialVelocity"] = spring.initialVelocity == 0 ? nil : spring.initialVelocity.word
-    }
+    for (name, number) in style.springSettings { words[name] = number.word }
     words["isAdditive"] = style.isAdditive ? "true" : nil
     words["isCumulative"] = style.isCumulative ? "true" : nil
     return words

@@ -94,9 +94,7 @@ struct TimelineCompiler {
       note(
         .invalidValue, path, "A spring needs mass and stiffness above 0, and damping of 0 or more.")
     }
-    let springSettings = (animation as? CASpringAnimation).map {
-      ($0.mass.native, $0.stiffness.native, $0.damping.native, $0.initialVelocity.native)
-    }
+    let springSettings = (animation as? CASpringAnimation)?.settings ?? [:]
     let style = Track.Style(
       spring: spring ?? basic?.borrowedSpring, springSettings: springSettings,
       isAdditive: animation.isAdditive && isAddable,

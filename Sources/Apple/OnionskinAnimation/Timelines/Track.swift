@@ -22,7 +22,7 @@ package final class Track: Sendable {
   struct Style {
     var spring: Spring?
     /// What the spring was made from, by Apple's names.
-    var springSettings: (mass: Double, stiffness: Double, damping: Double, initialVelocity: Double)?
+    var springSettings: [String: Double] = [:]
     var isAdditive = false
     var isCumulative = false
     /// Whether a flag keeps the shares between off and on. Otherwise any share is on.

@@ -12,7 +12,7 @@
 /// What a style is told of a button.
 public struct ButtonStyleConfiguration {
   /// Stands for the button's label.
-  public nonisolated struct Label: ListView {
+  public nonisolated struct Label: HandedView {
     fileprivate let content: PrimitiveButtonStyleConfiguration.Label
 
     var items: [ListItem] { content.items }
@@ -40,7 +40,7 @@ public struct ButtonStyleConfiguration {
 /// What a primitive style is told of a button.
 public struct PrimitiveButtonStyleConfiguration {
   /// Stands for the button's label.
-  public nonisolated struct Label: ListView {
+  public nonisolated struct Label: HandedView {
     let content: any View
 
     var items: [ListItem] { [ListItem(content)] }

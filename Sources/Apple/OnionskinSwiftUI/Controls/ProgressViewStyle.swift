@@ -12,14 +12,14 @@
 /// What a style is told of a progress view.
 public struct ProgressViewStyleConfiguration {
   /// Stands for the label of the task.
-  public nonisolated struct Label: ListView {
+  public nonisolated struct Label: HandedView {
     let content: any View
 
     var items: [ListItem] { [ListItem(content)] }
   }
 
   /// Stands for the label of the value.
-  public nonisolated struct CurrentValueLabel: ListView {
+  public nonisolated struct CurrentValueLabel: HandedView {
     let content: any View
 
     var items: [ListItem] { [ListItem(content)] }

@@ -12,7 +12,7 @@
 /// What a style is told of a toggle.
 public struct ToggleStyleConfiguration {
   /// Stands for the toggle's label.
-  public nonisolated struct Label: ListView {
+  public nonisolated struct Label: HandedView {
     let content: any View
 
     var items: [ListItem] { [ListItem(content)] }

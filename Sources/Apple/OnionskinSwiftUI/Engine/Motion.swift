@@ -86,7 +86,7 @@ final class Motion<Data: VectorArithmetic>: AnyMotion {
       environmentUse =
         if case .custom = animation.core { EnvironmentUse(of: environment) } else { nil }
       owner?.layer?.latestAnimation = .sampled(
-        animation.summary, site: animation.site, at: schedule.now)
+        animation.words, site: animation.site, at: schedule.now)
     }
     let isTracked = animation == nil && transaction.tracksVelocity
     if isTracked { tracker.note(new, at: schedule.now) }

@@ -78,10 +78,14 @@ extension Animation: CustomStringConvertible, CustomDebugStringConvertible {
   /// The animation as code, such as `easeIn(duration: 1).delay(0.5)`.
   public var description: String { ([core.code] + wrappers.map(\.code)).joined(separator: ".") }
 
-  /// The description without a custom animation's values, which may differ from run to run.
-  var summary: String {
-    guard case .custom(let custom) = core else { return description }
-    return ([plainName(of: type(of: custom.base))] + wrappers.map(\.code)).joined(separator: ".")
+  /// Its parts by name. A custom animation's values are left out, as they may differ between runs.
+  var words: Reading.Words {
+    var words = ["animation": core.code]
+    if case .custom(let custom) = core { words["animation"] = plainName(of: type(of: custom.base)) }
+    for (name, word) in wrappers.compactMap(\.word) {
+      words[name] = words[name].map { "\($0), \(word)" } ?? word
+    }
+    return words
   }
 
   /// The same as the description.
@@ -109,6 +113,16 @@ extension Animation.Core {
 }
 
 extension Animation.Wrapper {
+  /// Nil if it has no effect on a picture.
+  fileprivate var word: (name: String, word: String)? {
+    switch self {
+    case .delay(let delay): ("delay", delay.asCode)
+    case .speed(let speed): ("speed", speed.asCode)
+    case .repeats: ("repeat", code)
+    case .logicalEnd: nil
+    }
+  }
+
   fileprivate var code: String {
     switch self {
     case .delay(let delay): "delay(\(delay.asCode))"

@@ -63,14 +63,14 @@ extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyle
 /// The parts of a label.
 public struct LabelStyleConfiguration {
   /// Stands for the title of a label.
-  public nonisolated struct Title: ListView {
+  public nonisolated struct Title: HandedView {
     fileprivate let content: any View
 
     var items: [ListItem] { [ListItem(content)] }
   }
 
   /// Stands for the icon of a label.
-  public nonisolated struct Icon: ListView {
+  public nonisolated struct Icon: HandedView {
     fileprivate let content: any View
 
     var items: [ListItem] { [ListItem(content)] }

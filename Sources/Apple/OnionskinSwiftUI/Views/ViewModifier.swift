@@ -37,7 +37,7 @@ private nonisolated struct AnimatedModifier<Base: ViewModifier>: ViewModifier {
 public protocol AnimatableModifier: Animatable, ViewModifier {}
 
 /// Stands for the view that a modifier is applied to.
-public nonisolated struct _ViewModifier_Content<Modifier: ViewModifier>: ListView {
+public nonisolated struct _ViewModifier_Content<Modifier: ViewModifier>: HandedView {
   fileprivate let content: any View
 
   var items: [ListItem] { [ListItem(0, content)] }

@@ -58,6 +58,7 @@ struct FittedSpring {
     animation.stiffness = frequency * frequency
     animation.damping = 2 * ratio * frequency
     animation.initialVelocity = velocity
+    animation.givenDampingRatio = ratio
   }
 
   /// The swing that is left at the end, as UIKit measures it, for the ratio z.

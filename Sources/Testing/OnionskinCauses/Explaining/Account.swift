@@ -87,7 +87,7 @@ struct WordChange {
   /// What a description means by leaving out a setting of an animation.
   private static let unsetWords = [
     "timingFunction": "linear", "calculationMode": "linear", "fillMode": "removed", "speed": "1",
-    "beginTime": "0", "timeOffset": "0", "repeatCount": "0", "repeatDuration": "0",
+    "delay": "0", "beginTime": "0", "timeOffset": "0", "repeatCount": "0", "repeatDuration": "0",
     "initialVelocity": "0", "autoreverses": "false", "isAdditive": "false", "isCumulative": "false",
   ]
 

@@ -12,7 +12,12 @@ struct AnimationChange {
   private init(old: FilmDescription.Animation?, new: FilmDescription.Animation?) {
     self.old = old
     self.new = new
-    settings = WordChange.all(from: old?.settings ?? [:], to: new?.settings ?? [:])
+    let all = WordChange.all(from: old?.settings ?? [:], to: new?.settings ?? [:])
+    // An animation with no duration of its own takes its group's.
+    settings = all.filter { own in
+      own.name != "duration"
+        || !all.contains { ($0.name, $0.old, $0.new) == ("group duration", own.old, own.new) }
+    }
   }
 
   /// Those that are the same on both sides are set aside, and the rest paired in order.

@@ -34,11 +34,15 @@ struct PropertyChange {
   }
 
   private static let mostCurves = 4
+  private static let shift = "transform.translation"
 
   private let property: AnyProperty
   private let before: Side
   private let after: Side
   private let stride: Int
+  /// Whether a change of shift only follows from another. SwiftUI's transforms hold the shift that
+  /// makes a view turn or grow about its anchor.
+  private var ignoresShift = false
   /// The places in `readings` at which they differ.
   private let steps: [Int]
 
@@ -48,6 +52,9 @@ struct PropertyChange {
     after = Side(property, of: pair.actual.layers[new], at: pair.frames)
     stride = pair.actual.stride
     steps = frames.map { $0 / pair.actual.stride }
+    ignoresShift =
+      pair.sources[new].node.origin.isSampled
+      && changedPartPaths.contains { !$0.hasPrefix(Self.shift) }
   }
 
   /// The best of what is known: a new value at rest, else a new animation, else the values on screen.
@@ -97,7 +104,8 @@ struct PropertyChange {
 
   private func changedParts(at step: Int) -> [(keyPath: String, old: Double, new: Double)] {
     guard let old = before.readings[step], let new = after.readings[step] else { return [] }
-    return zip(property.parts(of: old), property.parts(of: new)).filter { $0.number != $1.number }
+    return zip(property.parts(of: old), property.parts(of: new))
+      .filter { $0.number != $1.number && !(ignoresShift && $0.keyPath.hasPrefix(Self.shift)) }
       .map { ($0.keyPath, $0.number, $1.number) }
   }
 

@@ -17,6 +17,9 @@ enum SourceLines {
   }
 
   private static let deepestCall = 32
+  /// The bytes before a return address to look at. It is just past its call, and the call that ends
+  /// a change in place, as in `center.x += 1`, has no line of its own.
+  private static let stepsBack: [UInt] = [1, 9, 17, 25, 33, 49, 65]
   private static let sources = (0..<4).reduce(#filePath) { path, _ in File.split(path).parent }
   private static let frameworkModules = ["Support", "Animation", "Views", "SwiftUI", "Bridge"]
 
@@ -42,18 +45,25 @@ enum SourceLines {
       return [:]
     }
     let inside = addresses.filter(program.range.contains).ordered(by: <)
-    // A return address is just past its call, and may be on the next line.
-    let offsets = inside.map { String($0 - 1 - program.range.lowerBound, radix: 16) }
+    let offsets = inside.flatMap { address in
+      stepsBack.map { String(address &- $0 &- program.range.lowerBound, radix: 16) }
+    }
     // It answers each with two lines: the symbol, and the place.
-    let answers = (try? run(["addr2line", "--functions", "--exe", program.path] + offsets)) ?? []
-    let callers = stride(from: 1, to: answers.count, by: 2).map {
-      caller(symbol: answers[$0 - 1], place: answers[$0])
+    let lines = (try? run(["addr2line", "--functions", "--exe", program.path] + offsets)) ?? []
+    let answers = stride(from: 1, to: lines.count, by: 2).map {
+      (symbol: lines[$0 - 1], place: lines[$0])
+    }
+    let callers = stride(from: 0, to: answers.count, by: stepsBack.count).map { start in
+      let symbol = answers[start].symbol
+      let nearby = answers[start...].prefix(stepsBack.count).prefix { $0.symbol == symbol }
+      return caller(symbol: symbol, places: nearby.map(\.place))
     }
     return Dictionary(uniqueKeysWithValues: zip(inside, callers))
   }
 
-  private static func caller(symbol: String, place: String) -> Caller {
-    if let line = place.firstMatch(of: /[^\/]+\.swift:[1-9][0-9]*/)?.output {
+  private static func caller(symbol: String, places: [String]) -> Caller {
+    for place in places {
+      guard let line = place.firstMatch(of: /[^\/]+\.swift:[1-9][0-9]*/)?.output else { continue }
       if place.hasPrefix(sources + "/Testing/") { return .user(line: nil) }
       let isOurs = ["Apple", "Pixels", "Unedited"].contains { place.hasPrefix("\(sources)/\($0)/") }
       return isOurs ? .framework : .user(line: String(line))

@@ -11,7 +11,7 @@ extension Element {
   /// Makes a layer, which findings call by the user's view and by what it shows.
   func makeLayer(_ kind: String) -> SampledLayer {
     let layer = SampledLayer()
-    let owner = node.lineage.lazy.compactMap(\.ownName).first
+    let owner = node.authorName
     layer.name =
       node.environment.layerName ?? owner.map { $0 == kind ? kind : "\($0).\(kind)" } ?? kind
     return layer
@@ -80,6 +80,21 @@ extension Element {
 }
 
 extension Node {
+  /// The nearest of the user's views, modifiers and styles that did not only pass it along.
+  fileprivate var authorName: String? {
+    var handovers = 0
+    for node in lineage {
+      if node.view is any HandedView {
+        handovers += 1
+      } else if handovers == 0 {
+        if let name = node.ownName { return name }
+      } else if node is BodyNode, node.view is any ComposedView {
+        handovers -= 1
+      }
+    }
+    return lineage.lazy.compactMap(\.ownName).first
+  }
+
   fileprivate var isInTransition: Bool { lineage.contains { $0 is TransitionNode } }
 }
 

@@ -7,6 +7,9 @@ extension ListView {
   nonisolated func makeNode(in parent: Node) -> Node { ListNode(in: parent) }
 }
 
+/// Stands for a view that was handed to a modifier or a style, and was written outside that.
+protocol HandedView: ListView {}
+
 struct ListItem {
   let key: AnyHashable
   let view: any View
