@@ -1,7 +1,9 @@
 import OnionskinCatalog
+import OnionskinCauses
 import OnionskinCommandLine
 import OnionskinDiff
 import OnionskinDrawing
+import OnionskinFiles
 import OnionskinGoldens
 import OnionskinLayers
 import OnionskinSupport
@@ -41,6 +43,10 @@ extension Command {
     try film.forEachFrame {
       try write($0.scanlines)
       advance()
+    }
+    // A sheet can serve as a golden.
+    if output.pngStem != nil {
+      try film.record()?.described().addDescription(to: OpenFile(output), writing: .at(output))
     }
     let findings = film.findings().filter { !$0.isAllowed(by: scenario.allowed) }
     for finding in findings { console.say("\(finding)", tint: .red) }

@@ -126,6 +126,22 @@ import Testing
     #expect(added > 0 && added <= allowed)
   }
 
+  @Test func aLongFilmKeepsFewerTreesAndIsStillExplained() throws {
+    func film(duration: Double) throws -> Film {
+      try Film(Shot(size: CGSize(width: 20, height: 20), scale: 1, duration: 30, fps: 100)) {
+        $0.root.addSquare("badge").add(growth(duration: duration), forKey: nil)
+      }
+    }
+    let changed = try film(duration: 2)
+    let change = try Regression(from: film(duration: 1), to: changed)
+    #expect(changed.record()?.log.trees.count == 751)
+    #expect(change.lines == ["badge: transform.scale, duration 1 -> 2"])
+    #expect(change.verdict.exhibits[.layers] == nil)
+    // Frame 50 is between two that were kept.
+    let scale = try #require(change.causes.first?.curves.first?.actual[50])
+    #expect(abs(scale - 1.25) < 1e-4)
+  }
+
   @Test func casesThatShareAGoldenMayHaveOtherTrees() {
     var workspace = scratch.workspace
     workspace.run = "update"

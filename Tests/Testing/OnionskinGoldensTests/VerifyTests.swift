@@ -57,7 +57,7 @@ extension Scratch {
     }
     #expect(
       try scratch.files(in: "results").filter { $0.hasSuffix(".png") } == [
-        "actual/a/b.png", "diff/a/b.png", "expected/a/b.png",
+        "actual/a/b.png", "diff/a/b.png", "expected/a/b.png", "layers/a/b.png",
       ])
     scratch.verify("fresh", record: .missing, try slider(redFrom: 2.2))
     #expect(

@@ -4,8 +4,9 @@ import OnionskinSupport
 /// The render trees of a film's frames. A film plays only once, and whether it will need explaining
 /// is not known until then, so a passing film pays for keeping them and for nothing more.
 package struct TreeLog: Sendable {
-  /// Past about this many bytes, every second tree is dropped.
-  private static let mostBytes = 1 << 27
+  // Past either, every second tree is dropped, so that memory does not grow with a film's length.
+  private static let mostBytes = 1 << 26
+  private static let mostTrees = 1024
   /// Noting one takes about as long as a small frame.
   private static let mostCodeSites = 1000
 
@@ -36,7 +37,7 @@ package struct TreeLog: Sendable {
     trees.append(tree)
     sizes.append(size)
     totalSize += size
-    while totalSize > Self.mostBytes, trees.count > 1 { thin() }
+    while totalSize - sizes[0] > Self.mostBytes || trees.count > Self.mostTrees { thin() }
   }
 
   private mutating func thin() {

@@ -1,15 +1,23 @@
 import OnionskinAnimation
 import OnionskinDiff
+import OnionskinFiles
+
+extension DescribedFilm {
+  /// Writes the film's file again with as much of the description as adds a tenth, or 2 KB, to it.
+  /// If none of it fits, nothing is written.
+  package func addDescription(to png: OpenFile, writing file: AtomicFile) throws {
+    let room = max(2000, png.size / 10)
+    try description.appendix(fitting: room, frameCount: label.layout.count)?.add(
+      to: png, writing: file)
+  }
+}
 
 extension FilmDescription {
   /// Fewer frames would miss most changes to an animation.
   private static let fewestFrames = 6
 
-  /// The most that a description may add to a file of some size.
-  package static func room(inFileOf size: Int) -> Int { max(2000, size / 10) }
-
   /// As much of the description as fits: first with fewer frames, and then with fewer levels.
-  package func appendix(fitting room: Int, frameCount: Int) -> Appendix? {
+  fileprivate func appendix(fitting room: Int, frameCount: Int) -> Appendix? {
     func appendix(of description: FilmDescription) -> Appendix? {
       (try? description.encoded()).flatMap(Appendix.init).flatMap { $0.size <= room ? $0 : nil }
     }

@@ -13,9 +13,7 @@ extension Workspace {
   {
     guard let record = film.record(), let described = try? record.described() else { return nil }
     let sheet = try OpenFile(results.path(.rejected, of: verdict))
-    let room = FilmDescription.room(inFileOf: sheet.size)
-    try described.description.appendix(fitting: room, frameCount: film.label.layout.count)?
-      .add(to: sheet, writing: results.makeFile(.rejected, of: verdict))
+    try described.addDescription(to: sheet, writing: results.makeFile(.rejected, of: verdict))
     if !verdict.passed, let golden {
       try addCauses(to: &verdict, of: described, record: record, golden: golden)
     }
