@@ -1,6 +1,6 @@
 """Drives the views that say why a film changed in a real browser: causes, curves and layers."""
 
-from support import HOSTILE, SHOTS, ReportCase, animation, reddening, sheet
+from support import HOSTILE, SHOTS, ReportCase, animation, onionskin, reddening, sheet
 
 COUNT = 12
 
@@ -34,8 +34,9 @@ class Causes(ReportCase):
 
     def layer_at(self, x, y):
         """Points at a pixel of the first pane, and gives the layer that the page names."""
-        box, zoom = self.page.box("#panes canvas"), self.page.value("viewer.lens.zoom")
-        across, down = (x - 3.5) * zoom / box["width"], (y - 3.5) * zoom / box["height"]
+        box, lens = self.page.box("#panes canvas"), self.page.value("viewer.lens")
+        across = (x + 0.5 - lens["x"]) * lens["zoom"] / box["width"]
+        down = (y + 0.5 - lens["y"]) * lens["zoom"] / box["height"]
         self.page.point("#panes canvas", across=0.5 + across, down=0.5 + down)
         self.assertIn(f"({x}, {y}) px", self.page.text("#readout"))
         self.page.wait("$('layer').textContent !== '…'")
@@ -44,6 +45,41 @@ class Causes(ReportCase):
     def middle(self, selector):
         box = self.page.box(selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def test_a_real_failure_has_its_cause_curves_and_layers(self):
+        page = self.page
+        folders = ["--goldens", self.folder / "Goldens", "--results", self.results]
+        for pattern in ("goal-burst", "play-button/focus"):
+            onionskin("check", pattern, *folders)
+        self.assertEqual(onionskin("accept", *folders), 0)
+        onionskin("check", "goal-burst", *folders, "--set", "pulse-scale=1.4")
+        onionskin("check", "goal-burst/partial", *folders, "--set", "fill-duration=0.7")
+        onionskin("check", "play-button/focus", *folders, "--set", "focus-scale=1.2")
+
+        self.open("goal-burst/partial")
+        self.assertRegex(page.text("#causes li"), "^ring strokeEnd, duration 1 → 0.7")
+        self.assertNotRegex(page.text("#message"), "Cause|Where")
+        self.assertEqual(page.texts(".curve figcaption"), ["ring: strokeEnd"])
+        # The ring fills evenly to 0.7, and this frame is at two thirds of a second.
+        self.show_frame(5)
+        self.assertEqual(page.texts(".readings output"), ["0.4667", "0.6667"])
+        page.click("#boxes button:last-child")
+        self.assertEqual(len(page.texts("#boxes button")), 4)
+        page.click("#boxes button")
+        self.assertEqual(page.value("[viewer.lens.x, viewer.lens.y]"), [161.5, 182.5])
+        self.assertEqual(self.layer_at(160, 230), "ring")
+        page.screenshot(SHOTS / "cause.png")
+
+        self.open("play-button/focus")
+        page.wait("current.verdict.name === 'play-button/focus' && viewer.layers !== null")
+        self.assertRegex(page.text("#boxes button"), r"^\d+ x \d+ px at .* = .* pt at")
+        self.assertIn("transform.scale.x, transform.scale.y", page.text(".curve figcaption"))
+        self.assertNotIn("points", page.text("#message"))
+        page.emulate(scheme="dark")
+        page.screenshot(SHOTS / "cause-dark.png")
+        page.emulate(width=400, height=1300)
+        self.assert_fits_the_window()
+        page.screenshot(SHOTS / "cause-narrow.png")
 
     def test_curves_follow_the_scrubber(self):
         page = self.page
@@ -66,8 +102,9 @@ class Causes(ReportCase):
         dashes = f"{styles}.map((style) => style.strokeDasharray)"
         self.assertEqual(len(set(page.value(dashes))), 2)
 
-        for width in (1280, 400):
-            page.emulate(width=width, height=1400)
+        # At the first size, the curves have a scroll bar.
+        for width, height in ((1280, 700), (1280, 1000), (400, 1400)):
+            page.emulate(width, height)
             self.assert_fits_the_window()
             page.click(".plot", across=0.27)
             self.assertEqual(page.texts(".readings output")[:2], ["3", "2"])
@@ -123,7 +160,7 @@ class Causes(ReportCase):
             ("huge", [1.7e308, -1.7e308] * 6, [0] * COUNT),
             ("tiny", [5e-324], [0]),
             ("same", [1] * 100_000, [1] * 3),
-            *[("many", [0], [1])] * 100,
+            *[("many", [0], [value]) for value in range(100)],
         ]
         broken = sheet(COUNT, layer_map)[:60]
         causes = [cause("", "", curves)]

@@ -11,6 +11,17 @@ function describeValues(values) {
   return rounded(digits);
 }
 
+/** Curves with the same values, such as the x and y of an even scale, become one that has all their names. */
+function mergingTwins(curves) {
+  const merged = new Map();
+  for (const curve of curves) {
+    const values = JSON.stringify([curve.expected, curve.actual]);
+    const twin = merged.get(values);
+    merged.set(values, twin ? { ...twin, name: `${twin.name}, ${curve.name}` } : curve);
+  }
+  return [...merged.values()];
+}
+
 /** One number of one property. Its lines lie in a box 100 units square, stretched to the scrubber's width. */
 class Plot {
   constructor(layer, curve, count) {
@@ -80,10 +91,11 @@ class Curves {
   /** A still has no scrubber, and its cause already gives both values. */
   show({ causes = [], exhibits }) {
     const count = frameCount(exhibits);
-    const curves = count > 1 ? causes.flatMap(({ layer, curves }) => curves.map((curve) => ({ layer, curve }))) : [];
+    const curves = count > 1 ? causes.flatMap(({ layer, curves }) => mergingTwins(curves).map((curve) => ({ layer, curve }))) : [];
     const leftOut = curves.length - Curves.mostPlots;
     this.plots = curves.slice(0, Curves.mostPlots).map(({ layer, curve }) => new Plot(layer, curve, count)).filter((plot) => !plot.isEmpty);
     this.container.replaceChildren(...this.plots.map((plot) => plot.element));
+    this.container.scrollTop = 0;
     if (leftOut > 0) this.container.append(make("p", { className: "hint" }, `And ${counting(leftOut, "more curve")}.`));
   }
 

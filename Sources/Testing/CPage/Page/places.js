@@ -2,6 +2,7 @@
 
 /** `describe` is given a function that converts a length from pixels, and the name of the unit. */
 function inBothUnits(scale, describe) {
+  if (scale === 1) return describe((pixels) => pixels, "px or pt");
   const inPixels = describe((pixels) => pixels, "px");
   if (!(scale > 0)) return inPixels;
   return `${inPixels} = ${describe((pixels) => Number((pixels / scale).toFixed(2)), "pt")}`;

@@ -2,10 +2,12 @@
 
 const diagnosesOf = (verdict) => (verdict.comparison?.diagnoses ?? []).map((diagnosis) => diagnosis.description);
 
+const withArrows = (change) => change.replaceAll(" -> ", " → ");
+
 /** The most telling thing that is known of a result, for a list. */
 function gistOf(verdict) {
   const [cause] = verdict.causes ?? [];
-  return cause ? `${cause.layer}: ${cause.change}` : (diagnosesOf(verdict)[0] ?? verdict.findings[0]?.kind ?? verdict.message.split("\n")[0]);
+  return cause ? `${cause.layer}: ${withArrows(cause.change)}` : (diagnosesOf(verdict)[0] ?? verdict.findings[0]?.kind ?? verdict.message.split("\n")[0]);
 }
 
 /** The message, without the lines that the page shows in other ways. */
@@ -15,7 +17,7 @@ function restOfMessage(verdict) {
   const message = causes.reduce((text, cause) => text.replace(`\n${cause}\n`, "\n"), `\n${verdict.message}\n`).slice(1, -1);
   const diagnoses = diagnosesOf(verdict);
   const hasBoxes = verdict.comparison?.regions.length > 0;
-  return message.split("\n").filter((line) => !diagnoses.includes(line) && !(hasBoxes && line.startsWith("Where: "))).join("\n");
+  return message.split("\n").filter((line) => !diagnoses.includes(line) && !(hasBoxes && /^(Where|In points): /.test(line))).join("\n");
 }
 
 /** The size and length of the film that was drawn, or else of the golden. */
@@ -28,7 +30,7 @@ function describeFilm({ exhibits, scale, times }) {
 
 function makeCause({ layer, change, source }) {
   return make("li", {},
-    make("strong", {}, layer), " ", make("span", {}, change.replaceAll(" -> ", " → ")),
+    make("strong", {}, layer), " ", make("span", {}, withArrows(change)),
     ...(source ? [" ", make("code", { title: "The line that added the animation" }, source)] : []));
 }
 
@@ -44,9 +46,16 @@ function showSummary({ verdict, headline }, onBox) {
   $("cause-list").replaceChildren(...causes.map(makeCause));
   $("diagnosis").textContent = diagnosesOf(verdict).join(" ");
   $("message").textContent = restOfMessage(verdict);
-  const boxes = (verdict.comparison?.regions ?? []).map(
+  showBoxes(verdict, onBox, 2);
+}
+
+/** Only the `limit` largest areas show at first, to leave room for the pictures. */
+function showBoxes(verdict, onBox, limit) {
+  const regions = verdict.comparison?.regions ?? [];
+  const buttons = regions.slice(0, limit).map(
     (box) => make("button", { title: "Zoom to this area", onclick: () => onBox(box) }, describeBox(box, verdict.scale)));
-  $("boxes").replaceChildren(...(boxes.length > 0 ? ["Where: ", ...boxes] : []));
+  if (regions.length > limit) buttons.push(make("button", { onclick: () => showBoxes(verdict, onBox, Infinity) }, `${regions.length - limit} more…`));
+  $("boxes").replaceChildren(...(regions.length > 0 ? ["Where: ", ...buttons] : []));
 }
 
 function showProblem(error) {

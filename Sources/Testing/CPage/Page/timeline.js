@@ -23,6 +23,7 @@ class Timeline {
     play.addEventListener("click", () => this.toggle());
     this.scrubWith(graph);
     new ResizeObserver(() => this.draw()).observe(graph);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
   }
 
   /** Makes pressing or dragging on an element, or on the parts that `selector` names, seek to the frame that the scrubber has there. */

@@ -73,7 +73,9 @@ class Viewer {
 
   framing({ x, y, width, height }) {
     const fit = Math.max(1e-3, Math.min((this.pane.clientWidth - 8) / width, (this.pane.clientHeight - 8) / height, 64));
-    return { x: x + width / 2, y: y + height / 2, zoom: fit > 1 ? Math.floor(fit) : fit };
+    // Each pixel of an enlarged frame takes a whole number of the screen's, so that all look alike.
+    const whole = Math.floor(fit * devicePixelRatio) / devicePixelRatio;
+    return { x: x + width / 2, y: y + height / 2, zoom: fit > 1 && whole > 0 ? whole : fit };
   }
 
   zoomBy(factor, about = this.lens) {
