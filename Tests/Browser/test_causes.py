@@ -48,13 +48,13 @@ class Causes(ReportCase):
 
     def test_a_real_failure_has_its_cause_curves_and_layers(self):
         page = self.page
-        folders = ["--goldens", self.folder / "Goldens", "--results", self.results]
-        for pattern in ("goal-burst", "play-button/focus"):
-            onionskin("check", pattern, *folders)
-        self.assertEqual(onionskin("accept", *folders), 0)
-        onionskin("check", "goal-burst", *folders, "--set", "pulse-scale=1.4")
-        onionskin("check", "goal-burst/partial", *folders, "--set", "fill-duration=0.7")
-        onionskin("check", "play-button/focus", *folders, "--set", "focus-scale=1.2")
+        changes = {
+            "goal-burst/partial": "fill-duration=0.7",
+            "play-button/focus": "focus-scale=1.2",
+        }
+        for name, change in changes.items():
+            status = onionskin("check", name, "--set", change, "--results", self.results)
+            self.assertEqual(status, 1)
 
         self.open("goal-burst/partial")
         self.assertRegex(page.text("#causes li"), "^ring strokeEnd, duration 1 → 0.7")

@@ -4,18 +4,10 @@ import json
 import os
 import subprocess
 
+from mocks import OUTLINE
+
 from support import SHOTS, ReportCase, animation, reddening, sheet
 
-TARGET = {
-    "name": "T",
-    "c99name": "T",
-    "type": "test",
-    "module_type": "SwiftTarget",
-    "path": "Tests/T",
-    "sources": [],
-    "product_dependencies": ["OnionskinTesting"],
-}
-OUTLINE = {"tools_version": "6.2", "dependencies": [], "targets": [TARGET]}
 # Stands in for SwiftPM. Its tests leave the results that were made by hand.
 SWIFT = f"""#!/bin/sh
 [ "$1" = package ] && echo '{json.dumps(OUTLINE)}' && exit

@@ -123,8 +123,18 @@ class Report(ReportCase):
         self.assertEqual(self.page.value("viewer.sheets.actual.pixel(52, 20, 118)")[2:], [255, 255])
         slots = "Object.values(viewer.sheets).flatMap((side) => side.placements ?? [])"
         self.assertLess(self.page.value(f"new Set({slots}.map((p) => p.slot)).size"), 75)
+
+        # Once it is accepted, the scripts hold only the new golden.
+        frame_50 = "viewer.sheets.{}.picture(50).toDataURL()"
+        self.show_frame(50)
+        accepted = self.page.value(frame_50.format("actual"))
         onionskin("accept", "--results", self.results, "--goldens", self.copy_of_fixture_goldens())
-        self.assertEqual(list((self.results / "pixels").iterdir()), [])
+        scripts = "".join(file.read_text() for file in (self.results / "pixels").iterdir())
+        self.assertNotRegex(scripts, '"(expected|actual|diff)"')
+        self.page.visit("about:blank")
+        self.open("ring")
+        self.show_frame(50)
+        self.assertEqual(self.page.value(frame_50.format("golden")), accepted)
 
     def copy_of_fixture_goldens(self):
         return shutil.copytree(ROOT / "Tests/Fixtures/format-2/Goldens", self.folder / "Goldens")
