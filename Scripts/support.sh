@@ -74,6 +74,50 @@ build_bench() {
   export ONIONSKIN_BENCH
 }
 
+# Sets the array `module_flags` to what the compiler needs to import this package's built modules,
+# given the folder of products $1 and a folder $2 that it may write in.
+find_modules() {
+  local products=$1 work=$2 headers name map
+  # One build system leaves the Swift modules beside the products, and the other in a folder there.
+  module_flags=(-I "$products" -I "$products/Modules" -module-cache-path "$PWD/.build/module-cache")
+  # A client loads the C modules too. Each has a module map, its own or the build's, or else only headers.
+  find "$PWD/Sources" -name module.modulemap >"$work/maps"
+  for headers in "$PWD"/Sources/*/*/include; do
+    name=$(basename "${headers%/include}")
+    if [ -e "$products/$name.build/module.modulemap" ]; then
+      echo "$products/$name.build/module.modulemap" >>"$work/maps"
+    elif [ ! -e "$headers/module.modulemap" ]; then
+      echo "module $name { umbrella \"$headers\" export * }"
+    fi
+  done >"$work/headers.modulemap"
+  echo "$work/headers.modulemap" >>"$work/maps"
+  while IFS= read -r map; do module_flags+=(-Xcc "-fmodule-map-file=$map"); done <"$work/maps"
+}
+
+# Builds the package, and fills the folder $1 afresh with the symbol graph of each module after it.
+extract_symbols() {
+  local folder=$1 module target
+  swift build >&2 || exit 2
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  find_modules "$(swift build --show-bin-path)" "$folder"
+  target=$(swiftc -print-target-info | sed -n 's/^ *"triple": "\(.*\)",$/\1/p')
+  for module in "${@:2}"; do
+    swift symbolgraph-extract -module-name "$module" -target "$target" "${module_flags[@]}" \
+      -skip-synthesized-members -skip-inherited-docs -output-dir "$folder"
+  done
+}
+
+# Makes the folder $1 a Git repository that holds this checkout's package, tagged 1.0.0.
+publish_copy() {
+  mkdir "$1"
+  cp -a Package.swift Sources Tests "$1"
+  git -C "$1" init --quiet
+  git -C "$1" add --all
+  git -C "$1" -c user.name=Test -c user.email=test@example.com commit --quiet --message Release
+  git -C "$1" tag 1.0.0
+}
+
 # Lists the object files of module $2, if it is built, given the folder of products $1.
 list_objects() {
   if [ -f "$1/$2.o" ]; then
@@ -94,4 +138,11 @@ need_python() {
   fi
   "$environment/bin/pip" install --quiet --disable-pip-version-check "$@" >&2
   PATH="$environment/bin:$PATH"
+}
+
+# Puts a Python that can run the programs in Scripts/manual first on the path.
+need_manual_tools() {
+  need_command python3 python3
+  need_python manual --requirement Scripts/manual/requirements.txt
+  export PYTHONDONTWRITEBYTECODE=1
 }
