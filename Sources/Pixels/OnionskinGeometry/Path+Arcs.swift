@@ -5,7 +5,11 @@ extension Path {
   ///
   /// As in Core Graphics, the arc becomes whole quarter turns counted from `startAngle` and one
   /// remainder. That decides which elements pair up in a morph.
-  /// - Parameter sweep: Radians, clockwise on screen if positive.
+  /// - Parameters:
+  ///   - center: The centre of the circle.
+  ///   - radius: The radius of the circle.
+  ///   - startAngle: Where the arc starts, in radians from the positive x axis.
+  ///   - sweep: How far it turns, in radians; clockwise on screen if positive.
   public mutating func addArc(center: Point, radius: Double, startAngle: Double, sweep: Double) {
     addLine(to: center + Point(angle: startAngle, radius: radius))
     continueArc(center: center, radius: radius, startAngle: startAngle, sweep: sweep)
