@@ -71,6 +71,16 @@ import Testing
     #expect(change.verdict.passed && change.verdict.proposal == nil && change.causes.isEmpty)
   }
 
+  /// A path that is covered now looks the same as one that always was.
+  @Test func aChangeThatCannotBeProvedIsNotGuessed() throws {
+    let change = try Regression { stage, isNew in
+      stage.root.addDisc("under", radius: isNew ? 3 : 9)
+      stage.root.addSquare("cover", x: 15, y: 15)
+    }
+    #expect(change.verdict.status == .different && change.causes.isEmpty)
+    #expect(change.verdict.message.contains("No change to a layer could be shown"))
+  }
+
   @Test func anUnnamedLayerThatIsInsertedShiftsNoOther() throws {
     let change = try Regression { stage, isNew in
       for x in isNew ? [0.0, 10, 20] : [10, 20] { stage.root.addSquare(nil, x: x, y: x) }

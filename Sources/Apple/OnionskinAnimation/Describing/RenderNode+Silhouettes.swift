@@ -3,7 +3,9 @@ import OnionskinDrawing
 /// What one layer draws itself, where it is on screen, whatever its opacity and whatever covers it.
 package struct Silhouette: Sendable {
   package let serial: Int
-  package let drawing: Drawing
+  package fileprivate(set) var drawing: Drawing
+  /// How far past the drawing its shadow or blur may reach, in points of the stage.
+  package fileprivate(set) var halo = 0.0
 }
 
 extension [RenderNode] {
@@ -45,10 +47,14 @@ extension RenderNode {
     func own(_ drawing: Drawing) -> [Silhouette] {
       drawing.isEmpty ? [] : [Silhouette(serial: origin.serial, drawing: drawing.applying(toStage))]
     }
-    let all = own(try ownDrawing(isFlipped: isFlipped)) + inner + own(values.border)
-    guard let window = try window(isFlipped: isFlipped)?.applying(toStage) else { return all }
-    return all.map { part in
-      Silhouette(serial: part.serial, drawing: Drawing { $0.draw(part.drawing, mask: window) })
+    let window = try window(isFlipped: isFlipped)?.applying(toStage)
+    let stretch = max(abs(toStage.a) + abs(toStage.c), abs(toStage.b) + abs(toStage.d))
+    let halo = values.halo * stretch
+    return (own(try ownDrawing(isFlipped: isFlipped)) + inner + own(values.border)).map { part in
+      var part = part
+      part.halo += halo
+      if let window { part.drawing = Drawing { $0.draw(part.drawing, mask: window) } }
+      return part
     }
   }
 
@@ -73,5 +79,15 @@ extension RenderNode {
     let outline = values[layerProperties.masksToBounds] ? values.outline() : nil
     guard let clip = values[sampledProperties.clip] ?? outline else { return mask }
     return mask?.clipped(to: clip) ?? Drawing { $0.fill(clip, with: .black) }
+  }
+}
+
+extension PropertyValues {
+  /// How far the layer's shadow or blur may reach past what it draws.
+  fileprivate var halo: Double {
+    let blur = Drawing.blurReach * max(0, self[sampledProperties.blurRadius])
+    guard self[layerProperties.shadowOpacity] > 0 else { return blur }
+    let offset = Point(self[layerProperties.shadowOffset])
+    return blur + offset.length + Drawing.blurReach * max(0, self[layerProperties.shadowRadius])
   }
 }

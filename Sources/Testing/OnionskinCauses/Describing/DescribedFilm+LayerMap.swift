@@ -24,7 +24,7 @@ extension DescribedFilm {
     for tree in log.trees {
       var map = blank
       for silhouette in try tree.silhouettes() {
-        let box = box(of: silhouette)
+        let box = box(of: silhouette.drawing)
         guard let index = indices[silhouette.serial], !box.isEmpty else { continue }
         // Most layers stand still.
         let kept = stencils[index].flatMap { $0.drawing == silhouette.drawing ? $0.bitmap : nil }

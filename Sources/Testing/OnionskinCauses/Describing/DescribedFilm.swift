@@ -43,18 +43,20 @@ package struct DescribedFilm {
       }
       for silhouette in try tree.silhouettes() {
         guard let index = indices[silhouette.serial] else { continue }
-        description.layers[index].box = description.layers[index].box.union(box(of: silhouette))
+        let box = box(of: silhouette.drawing, margin: silhouette.halo)
+        description.layers[index].box = description.layers[index].box.union(box)
       }
     }
   }
 
-  /// The pixels of a frame that a silhouette may reach.
-  func box(of silhouette: Silhouette) -> PixelBox {
+  /// The pixels of a frame that a drawing may reach, with a margin in points.
+  func box(of drawing: Drawing, margin: Double = 0) -> PixelBox {
     let frame = PixelBox(width: label.layout.frameWidth, height: label.layout.frameHeight)
-    switch silhouette.drawing.extent {
+    switch drawing.extent {
     case .nothing: return .empty
     case .unbounded: return frame
-    case .within(let rect):
+    case .within(let extent):
+      let rect = extent.inset(by: -margin)
       func pixel(_ point: Double, of side: Int, _ rule: FloatingPointRoundingRule) -> Int {
         // Rounding first keeps an edge that lies on a pixel's from depending on the last digit.
         let exact = (point * scale * Reading.unit).rounded() / Reading.unit

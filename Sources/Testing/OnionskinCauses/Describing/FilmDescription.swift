@@ -10,7 +10,7 @@ package struct FilmDescription: Equatable, Sendable {
     var isGeneric = false
     /// The index of the layer that it was first seen in, which is less than its own.
     var parent: Int?
-    /// Round all that it draws itself in any frame.
+    /// Round all that it draws itself in any frame, and the shadows of that.
     var box = PixelBox.empty
     /// Nil while it is not in the tree, or is inside a layer that is not shown.
     var place = Course<Place>()

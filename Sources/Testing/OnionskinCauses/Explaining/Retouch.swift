@@ -54,12 +54,10 @@ extension DescriptionPair {
         node.set(property, to: value)
       }
     case .extra:
-      let holdsOldLayers =
-        difference.old == nil
-        && matching.expectedIndices.keys.contains { actual.ancestors(of: $0).contains(new) }
+      let holdsOldLayers = difference.old == nil && holdersOfOldLayers.contains(new)
       return holdsOldLayers ? Retouch(serial: serial) { $0.dissolve() } : Retouch(removing: serial)
     case .order:
-      let serials = formerOrder(of: actual.children[new], at: frame).map {
+      let serials = formerOrder(of: children[new], at: frame).map {
         sources[$0].node.origin.serial
       }
       return Retouch(serial: serial) { $0.editSublayers { $0.reordered(as: serials) } }

@@ -38,7 +38,9 @@ extension Workspace {
     let causes = try? film.causes(against: description, of: golden, comparison: comparison) {
       record.backed(try $0.drawing())
     }
-    guard let causes, !causes.isEmpty else { return }
+    guard let causes, !causes.isEmpty else {
+      return verdict.add("No change to a layer could be shown to account for these pixels.")
+    }
     verdict.causes = causes
     verdict.message = causes.map { "Cause: \($0)\n" }.joined() + verdict.message
   }
