@@ -1,6 +1,6 @@
 import OnionskinGeometry
 
-/// An affine map from (x, y) to (ax + cy + tx, bx + dy + ty).
+/// A 2D transform that takes (x, y) to (ax + cy + tx, bx + dy + ty).
 public struct CGAffineTransform: Hashable, Sendable {
   /// The entries of the matrix.
   public var a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat
@@ -13,7 +13,7 @@ public struct CGAffineTransform: Hashable, Sendable {
   /// Creates a matrix of zeros, which is not the identity.
   public init() { self.init(a: 0, b: 0, c: 0, d: 0, tx: 0, ty: 0) }
 
-  /// Creates a move.
+  /// Creates a translation.
   public init(translationX tx: CGFloat, y ty: CGFloat) {
     self.init(.translation(Point(x: tx, y: ty)))
   }
@@ -21,7 +21,7 @@ public struct CGAffineTransform: Hashable, Sendable {
   /// Creates a scale.
   public init(scaleX sx: CGFloat, y sy: CGFloat) { self.init(.scale(x: sx, y: sy)) }
 
-  /// Creates a turn, clockwise on screen, in radians.
+  /// Creates a rotation in radians, which is clockwise on screen.
   public init(rotationAngle angle: CGFloat) { self.init(.rotation(angle)) }
 
   /// The transform that changes nothing.
@@ -30,22 +30,22 @@ public struct CGAffineTransform: Hashable, Sendable {
   /// Whether the transform changes nothing.
   public var isIdentity: Bool { self == .identity }
 
-  /// This transform followed by `other`.
+  /// The transform that applies this one first, and then `other`.
   public func concatenating(_ other: CGAffineTransform) -> CGAffineTransform {
     CGAffineTransform(plane.then(other.plane))
   }
 
-  /// A move followed by this transform.
+  /// The transform that translates first, and then applies this one.
   public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
     CGAffineTransform(translationX: x, y: y).concatenating(self)
   }
 
-  /// A scale followed by this transform.
+  /// The transform that scales first, and then applies this one.
   public func scaledBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
     CGAffineTransform(scaleX: x, y: y).concatenating(self)
   }
 
-  /// A turn followed by this transform.
+  /// The transform that rotates first, and then applies this one.
   public func rotated(by angle: CGFloat) -> CGAffineTransform {
     CGAffineTransform(rotationAngle: angle).concatenating(self)
   }
@@ -59,7 +59,7 @@ public struct CGAffineTransform: Hashable, Sendable {
 }
 
 extension CGPoint {
-  /// Where `transform` takes the point.
+  /// The transformed point.
   public func applying(_ transform: CGAffineTransform) -> CGPoint {
     transform.plane.apply(to: Point(self)).cgPoint
   }
@@ -73,7 +73,7 @@ extension CGSize {
 }
 
 extension CGRect {
-  /// The box round the rectangle under `transform`.
+  /// The smallest rectangle that encloses the transformed rectangle.
   public func applying(_ transform: CGAffineTransform) -> CGRect {
     applying(plane: transform.plane)
   }

@@ -8,7 +8,7 @@ public let CGPointZero: CGPoint = .zero
 public let CGSizeZero: CGSize = .zero
 /// An empty rectangle at the origin.
 public let CGRectZero: CGRect = .zero
-/// No rectangle.
+/// The null rectangle, which is the intersection of two that do not overlap.
 public let CGRectNull: CGRect = .null
 /// The transform that changes nothing.
 public let CGAffineTransformIdentity: CGAffineTransform = .identity
@@ -29,7 +29,7 @@ public func CGRectMake(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: C
 /// The left edge.
 public func CGRectGetMinX(_ rect: CGRect) -> CGFloat { rect.minX }
 
-/// The middle, across.
+/// The x of the centre.
 public func CGRectGetMidX(_ rect: CGRect) -> CGFloat { rect.midX }
 
 /// The right edge.
@@ -38,7 +38,7 @@ public func CGRectGetMaxX(_ rect: CGRect) -> CGFloat { rect.maxX }
 /// The top edge.
 public func CGRectGetMinY(_ rect: CGRect) -> CGFloat { rect.minY }
 
-/// The middle, down.
+/// The y of the centre.
 public func CGRectGetMidY(_ rect: CGRect) -> CGFloat { rect.midY }
 
 /// The bottom edge.
@@ -75,7 +75,7 @@ public func CGRectOffset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect
   rect.offsetBy(dx: dx, dy: dy)
 }
 
-/// Makes a move.
+/// Makes a translation.
 public func CGAffineTransformMakeTranslation(_ tx: CGFloat, _ ty: CGFloat) -> CGAffineTransform {
   CGAffineTransform(translationX: tx, y: ty)
 }
@@ -85,22 +85,22 @@ public func CGAffineTransformMakeScale(_ sx: CGFloat, _ sy: CGFloat) -> CGAffine
   CGAffineTransform(scaleX: sx, y: sy)
 }
 
-/// Makes a turn.
+/// Makes a rotation, in radians.
 public func CGAffineTransformMakeRotation(_ angle: CGFloat) -> CGAffineTransform {
   CGAffineTransform(rotationAngle: angle)
 }
 
-/// A move followed by a transform.
+/// The transform that translates first, and then applies `t`.
 public func CGAffineTransformTranslate(_ t: CGAffineTransform, _ tx: CGFloat, _ ty: CGFloat)
   -> CGAffineTransform
 { t.translatedBy(x: tx, y: ty) }
 
-/// A scale followed by a transform.
+/// The transform that scales first, and then applies `t`.
 public func CGAffineTransformScale(_ t: CGAffineTransform, _ sx: CGFloat, _ sy: CGFloat)
   -> CGAffineTransform
 { t.scaledBy(x: sx, y: sy) }
 
-/// A turn followed by a transform.
+/// The transform that rotates first, and then applies `t`.
 public func CGAffineTransformRotate(_ t: CGAffineTransform, _ angle: CGFloat) -> CGAffineTransform {
   t.rotated(by: angle)
 }

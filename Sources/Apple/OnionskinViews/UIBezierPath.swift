@@ -2,7 +2,7 @@ import OnionskinGeometry
 
 /// The corners of a rectangle.
 public struct UIRectCorner: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
   /// Creates a set from its bits.
   public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -93,7 +93,7 @@ open class UIBezierPath: ObjCObject, NSCopying {
   /// Whether the path has no elements.
   open var isEmpty: Bool { path.isEmpty }
 
-  /// The box round every point, control points too.
+  /// The box around every point, control points too.
   open var bounds: CGRect { path.boundingBox }
 
   /// Where the last element ended.
@@ -149,7 +149,7 @@ open class UIBezierPath: ObjCObject, NSCopying {
     UIBezierPath(cgPath: CGPath(Path(path.path.contours.map(\.reversed))))
   }
 
-  /// Sets the painted and empty lengths of the stroke.
+  /// Sets the lengths of the stroke's dashes and gaps, and how far into them it begins.
   open func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
     dashes = (
       pattern.map { Array(UnsafeBufferPointer(start: $0, count: max(0, count))) } ?? [], phase

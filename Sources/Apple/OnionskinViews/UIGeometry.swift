@@ -46,7 +46,7 @@ public struct UIOffset: Hashable, Sendable {
 
 /// The sides of a rectangle.
 public struct UIRectEdge: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
   /// Creates a set from its bits.
   public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -58,7 +58,7 @@ public struct UIRectEdge: OptionSet, Sendable {
 
 /// The sides of a rectangle, by the direction of reading.
 public struct NSDirectionalRectEdge: OptionSet, Hashable, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
   /// Creates a set from its bits.
   public init(rawValue: UInt) { self.rawValue = rawValue }

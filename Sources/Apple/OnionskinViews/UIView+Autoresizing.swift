@@ -1,15 +1,15 @@
 extension UIView {
   /// Which margins and sides of a view stretch with its superview.
   public struct AutoresizingMask: OptionSet, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates a mask from its bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }
-    /// The parts across.
+    /// The horizontal parts.
     public static let flexibleLeftMargin: Self = Self(rawValue: 1),
       flexibleWidth: Self = Self(rawValue: 2),
       flexibleRightMargin: Self = Self(rawValue: 4)
-    /// The parts down.
+    /// The vertical parts.
     public static let flexibleTopMargin: Self = Self(rawValue: 8),
       flexibleHeight: Self = Self(rawValue: 16),
       flexibleBottomMargin: Self = Self(rawValue: 32)

@@ -1,13 +1,13 @@
 extension UIView {
-  /// How what a view has drawn lies in its bounds, once their size has changed.
+  /// How a view's content is scaled and aligned when the size of its bounds changes.
   public enum ContentMode: Int, Sendable {
-    /// It is stretched over them.
+    /// The content is stretched to fill the bounds.
     case scaleToFill
-    /// It is as large as fits in them, or as small as fills them, in its own proportions.
+    /// The content is scaled to fit inside the bounds, or to fill them, keeping its aspect ratio.
     case scaleAspectFit, scaleAspectFill
-    /// It is drawn again.
+    /// The content is redrawn at the new size.
     case redraw
-    /// It keeps its size, at that place.
+    /// The content keeps its size, and is aligned to that side or corner.
     case center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight
 
     /// A gravity's top is the greatest y, which on iOS is the bottom.

@@ -23,7 +23,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   open var tag: Int = 0
   /// Whether the view and its subviews take touches.
   open var isUserInteractionEnabled: Bool = true
-  /// Whether the view hears of a second finger while one is on it.
+  /// Whether the view receives more than one touch at a time.
   open var isMultipleTouchEnabled: Bool = false
   /// Whether the view, while a finger is on it, keeps other views from being touched.
   open var isExclusiveTouch: Bool = false
@@ -31,7 +31,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   open var translatesAutoresizingMaskIntoConstraints: Bool = true {
     didSet { if translatesAutoresizingMaskIntoConstraints != oldValue { ownRulesDidChange() } }
   }
-  /// State that is only held: it has no effect on the picture.
+  /// Stored, but has no effect on the picture.
   open var restorationIdentifier: String?
   /// The controller whose view this is.
   weak var controller: UIViewController?
@@ -74,7 +74,8 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     Self.performWithoutAnimation { restore(self) }
   }
 
-  /// Archives the view, so that a copy can be made to read its state from. Showing that is a finding.
+  /// Archives the view, so that a copy can be made to read its state from. Showing such a copy is a
+  /// finding.
   open func encode(with coder: NSCoder) { ViewArchive.encode(self, with: coder) }
 
   private func setUp(frame: CGRect) {
@@ -89,7 +90,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
 
   // MARK: Geometry and appearance
 
-  /// The box round the view in its superview.
+  /// The view's position and size in its superview's coordinates.
   open var frame: CGRect {
     get { layer.frame }
     set {
@@ -99,7 +100,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     }
   }
 
-  /// The view's own coordinate space.
+  /// The view's size, and the origin of its own coordinates.
   open var bounds: CGRect {
     get { layer.bounds }
     set { layer.bounds = newValue }
@@ -113,7 +114,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     }
   }
 
-  /// Whether the view and its subviews are left out.
+  /// Whether the view and its subviews are hidden.
   open var isHidden: Bool {
     get { layer.isHidden }
     set {
@@ -141,7 +142,8 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     set { layer.transform = newValue }
   }
 
-  /// The layer's `contentsScale`, which starts as the stage's scale in a view that draws, and else as 1.
+  /// The layer's `contentsScale`. It starts as the stage's scale in a view that overrides
+  /// `draw(_:)`, and otherwise as 1.
   open var contentScaleFactor: CGFloat {
     get { layer.contentsScale }
     set {
@@ -157,7 +159,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   /// Called after `safeAreaInsets` changes.
   open func safeAreaInsetsDidChange() {}
 
-  /// The point of the bounds, in lengths of them, that `center` places.
+  /// The point that `center` places, in unit coordinates: (0.5, 0.5) is the middle of the bounds.
   open var anchorPoint: CGPoint {
     get { layer.anchorPoint }
     set { layer.anchorPoint = newValue }
@@ -169,15 +171,15 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     set { layer[layerProperties.opacity] = newValue }
   }
 
-  /// The colour behind the content. In a view that draws it is part of the drawing, and so does not
-  /// animate.
+  /// The colour behind the content. In a view that overrides `draw(_:)` it is part of the drawing,
+  /// and so does not animate.
   open var backgroundColor: UIColor? {
     get { givenBackground ?? (drawsItself ? nil : layer.backgroundColor.map(UIColor.init)) }
     set { showBackground(newValue) }
   }
 
-  /// Whether a view that draws hides all that is behind it. If so it is black where it draws nothing,
-  /// unless its background is wholly clear.
+  /// Whether a view that overrides `draw(_:)` hides everything behind it. If so, it is black
+  /// wherever it draws nothing, unless its background is wholly clear.
   open var isOpaque: Bool {
     get { layer.isOpaque }
     set {
@@ -303,7 +305,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   /// Whether the view may take the focus, which a touch screen does not have.
   open var canBecomeFocused: Bool { false }
 
-  /// False.
+  /// Always false.
   open var isFocused: Bool { false }
 
   /// Never called.
@@ -360,7 +362,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
   }
 
-  /// Whether a view is this one, or holds it.
+  /// Whether this view is `view`, or lies somewhere inside it.
   open func isDescendant(of view: UIView) -> Bool {
     sequence(first: self, next: \.superview).contains(view)
   }
@@ -402,7 +404,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     if view.superview === self { insertSubview(view, at: 0) }
   }
 
-  /// Has two subviews change places. An index that is out of range does nothing.
+  /// Swaps two subviews. An index that is out of range does nothing.
   open func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
     let (views, low, high) = (subviews, min(index1, index2), max(index1, index2))
     guard low >= 0, low < high, high < views.count else { return }
@@ -440,24 +442,24 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   /// or an `@Observable` property that it read.
   open func updateProperties() {}
 
-  /// Arranges the subviews. This one gives them the frames that constraints ask for.
+  /// Arranges the subviews. By default it gives them the frames that their constraints ask for.
   open func layoutSubviews() { placeSubviews() }
 
-  /// The size that suits the content, which constraints hug and resist squeezing.
+  /// The natural size of the content, which Auto Layout tries to keep.
   open var intrinsicContentSize: CGSize {
     CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
   }
 
-  /// The length of a side that has no size of its own.
+  /// The value for a side of `intrinsicContentSize` that has no natural length.
   nonisolated public static let noIntrinsicMetric: CGFloat = -1
 
-  /// Has `intrinsicContentSize` read again before the next layout.
+  /// Asks for `intrinsicContentSize` to be read again before the next layout.
   open func invalidateIntrinsicContentSize() {
     ownRulesDidChange()
     (superview as? any SubviewMeasurer)?.intrinsicSizeOfSubviewDidChange()
   }
 
-  /// The size that suits the content; by default the present one.
+  /// The size that suits the content; by default the current one.
   open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
 
   /// Takes the size that `sizeThatFits` gives.
@@ -492,7 +494,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   /// Asks for `updateConstraints()` before the next layout.
   open func setNeedsUpdateConstraints() { requestConstraintUpdate() }
 
-  /// Whether that has been asked for, as it has of a new view.
+  /// Whether `updateConstraints()` is pending, as it is for a new view.
   open func needsUpdateConstraints() -> Bool { constraintUpdates.isNeeded }
 
   /// Calls `updateConstraints()` now, wherever it is pending from this view down.
@@ -529,7 +531,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     ownRulesDidChange()
   }
 
-  /// How far inside the frame lies the rectangle that constraints act on.
+  /// The insets from the frame to the alignment rectangle, which is what constraints position.
   open var alignmentRectInsets: UIEdgeInsets { .zero }
 
   /// The rectangle that constraints act on, for a frame.
@@ -580,7 +582,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
 
   // MARK: Margins and guides
 
-  /// The room to leave round the content. It reads with the safe area added.
+  /// The room to leave around the content. The value that is read includes the safe area.
   open var layoutMargins: UIEdgeInsets {
     get { effectiveMargins }
     set { changeMargins { layout.margins = .fixed(newValue) } }
@@ -630,7 +632,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
 
   // MARK: Drawing
 
-  /// How what the view has drawn lies in its bounds, once their size has changed.
+  /// How the view's content is scaled and aligned when the size of its bounds changes.
   open var contentMode: ContentMode = .scaleToFill {
     didSet {
       layer.contentsGravity = contentMode.gravity
@@ -669,7 +671,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     UIGraphicsPopContext()
   }
 
-  /// Has the layer draw. Override it to set the layer's `contents` instead.
+  /// Redraws the layer. Override it to set the layer's `contents` instead.
   open func display(_ layer: CALayer) { layer.redraw() }
 
   /// Called before the layer draws.
@@ -685,7 +687,7 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
     }
   }
 
-  /// A view's layer animates only inside an animation block.
+  /// The action for a change of a layer's property. A view animates only inside an animation block.
   open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? {
     TransactionStack.current.actionSource?.action(for: layer, key: event) ?? NSNull()
   }

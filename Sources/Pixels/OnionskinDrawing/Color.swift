@@ -1,6 +1,7 @@
 import OnionskinSupport
 
-/// A colour in sRGB with straight alpha. Channels run from 0 to 1, and are clamped when drawn.
+/// A colour in sRGB, not premultiplied by its alpha. Channels run from 0 to 1, and are clamped when
+/// drawn.
 public struct Color: Hashable, Sendable {
   /// The red channel.
   public var red: Double
@@ -19,7 +20,7 @@ public struct Color: Hashable, Sendable {
     self.alpha = alpha
   }
 
-  /// Creates a colour from `#rrggbb` or `#rrggbbaa`.
+  /// Creates a colour from `#rrggbb` or `#rrggbbaa`. It fails for any other text.
   public init?(hex: String) {
     let digits = hex.dropFirst(hex.hasPrefix("#") ? 1 : 0)
     guard [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit),

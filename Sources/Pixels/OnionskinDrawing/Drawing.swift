@@ -1,7 +1,7 @@
 @_exported import OnionskinGeometry
 import OnionskinSupport
 
-/// What one instant looks like: a list of shapes, back to front, measured in points.
+/// A still picture, as a list of shapes from back to front, measured in points.
 public struct Drawing: Equatable, Sendable {
   package private(set) var items: [Item] = []
   /// How deep its groups nest. Past the limit they are not kept, as even freeing them would

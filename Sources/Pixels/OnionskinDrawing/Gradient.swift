@@ -1,20 +1,21 @@
 /// Colours that blend across the plane. The end colours continue past the outer stops.
 public struct Gradient: Hashable, Sendable {
-  /// How a point's place along the gradient is found.
+  /// The shape of a gradient.
   public enum Kind: Hashable, Sendable {
-    /// Along the line from start to end.
+    /// Colours blend along the line from `start` to `end`.
     case axial
-    /// Outwards from the start, to an ellipse whose half axes reach the end.
+    /// Colours blend outwards from `start`, to an ellipse whose radii reach the x and the y of
+    /// `end`.
     case radial
-    /// Clockwise about the start, from the direction of the end.
+    /// Colours blend clockwise around `start`, beginning in the direction of `end`.
     case conic
   }
 
-  /// A colour at a place along the gradient.
+  /// A colour at a position along the gradient.
   public struct Stop: Hashable, Sendable {
     /// The colour.
     public var color: Color
-    /// The place, from 0 to 1.
+    /// The position, from 0 at the gradient's start to 1 at its end.
     public var location: Double
 
     /// Creates a stop.
@@ -24,13 +25,13 @@ public struct Gradient: Hashable, Sendable {
     }
   }
 
-  /// How a point's place is found.
+  /// The shape of the gradient.
   public var kind: Kind
-  /// The colours, in rising order of place.
+  /// The colours, in rising order of location.
   public var stops: [Stop]
-  /// The point at place 0.
+  /// Where a stop at location 0 lies.
   public var start: Point
-  /// The point at place 1.
+  /// Where a stop at location 1 lies.
   public var end: Point
 
   /// If set, the place of a point is that of the last circle through it, of those that blend from

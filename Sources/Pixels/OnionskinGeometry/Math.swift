@@ -1,7 +1,8 @@
 /// Elementary functions that give the same bits on every machine.
 ///
-/// C libraries round these differently from one another. The series here use only operations that
-/// IEEE 754 defines exactly, and are good to a few units in the last place.
+/// Use them in code that draws, in place of the C library's `sin` and `cos`, whose rounding differs
+/// between systems. These use only operations that IEEE 754 defines exactly, and are accurate to a
+/// few units in the last place.
 public enum Math {
   /// The sine of an angle in radians.
   public static func sin(_ angle: Double) -> Double { sinCos(angle).sin }

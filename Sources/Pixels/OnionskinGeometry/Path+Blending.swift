@@ -12,7 +12,8 @@ extension Path {
       }
   }
 
-  /// The path `fraction` of the way to `other`, point by point; nil unless the two pair up.
+  /// Interpolates each point `fraction` of the way to its partner in `other`. It is nil unless
+  /// ``pairs(with:)`` is true.
   public func blended(to other: Path, by fraction: Double) -> Path? {
     blended(to: other, by: fraction, curve: { $0.cubic(from: $1) }) { a, b in
       Cubic(

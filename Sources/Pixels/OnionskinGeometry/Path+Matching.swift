@@ -1,11 +1,11 @@
 import OnionskinSupport
 
 extension Path {
-  /// The two paths, unchanged in shape, with elements that pair up for a smooth morph.
+  /// Rebuilds this path and `other` so that they morph smoothly. Their shapes do not change.
   ///
-  /// Both run the same way and are cut at the same shares of their length, from the starting
-  /// points that make the morph travel least. Subpaths pair by size, holes with holes, and one
-  /// without a partner shrinks to a point.
+  /// Both results run in the same direction, and are split at the same fractions of their length.
+  /// Their starting points are chosen so that points travel as little as possible. Subpaths are
+  /// paired by size, holes with holes, and one without a partner shrinks to a point.
   public func matched(to other: Path) -> (from: Path, to: Path) {
     guard isFinite, other.isFinite else { return (self, self) }
     let mine = Self.bySize(contours)

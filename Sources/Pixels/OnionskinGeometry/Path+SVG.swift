@@ -8,14 +8,15 @@ extension Path {
     self = try parser.parse()
   }
 
-  /// The path as SVG path data in absolute coordinates, which reads back unchanged.
+  /// The path as SVG path data in absolute coordinates. Parsing it gives the same path again.
   public var svg: String {
     elements.map { element in
       element.letter + element.points.map { "\($0.x) \($0.y)" }.joined(separator: " ")
     }.joined(separator: " ")
   }
 
-  /// The elements, numbered, one to a line: what to read when a morph goes wrong.
+  /// One numbered line of text for each element. Compare two listings to see why a morph goes
+  /// wrong.
   public var listing: [String] {
     elements.enumerated().map { index, element in
       let points = element.points.map {

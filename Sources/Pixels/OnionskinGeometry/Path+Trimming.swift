@@ -4,7 +4,8 @@ extension Path {
   /// The length of the outline, over all subpaths.
   public var length: Double { contours.reduce(0) { $0 + MeasuredContour($1).length } }
 
-  /// The part between two shares of the length. It is empty unless `start` is less than `end`.
+  /// The part of the path between two fractions of its length, each from 0 to 1. It is empty unless
+  /// `start` is less than `end`.
   public func trimmed(from start: Double, to end: Double) -> Path {
     trimmed(from: start, to: end, pace: .length)
   }

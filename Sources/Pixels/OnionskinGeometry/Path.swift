@@ -1,8 +1,9 @@
-/// Which points a path encloses.
+/// How to decide which points are inside a path.
 public enum FillRule: Hashable, Sendable {
-  /// Those that the outline winds round.
+  /// Every point that the outline winds around is inside.
   case nonZero
-  /// Those that the outline winds round an odd number of times.
+  /// A point is inside if the outline winds around it an odd number of times, so overlaps make
+  /// holes.
   case evenOdd
 }
 

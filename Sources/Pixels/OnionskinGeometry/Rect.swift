@@ -1,4 +1,4 @@
-/// An upright rectangle.
+/// A rectangle whose sides are parallel to the axes.
 public struct Rect: Hashable, Sendable {
   /// The left side.
   public var x: Double

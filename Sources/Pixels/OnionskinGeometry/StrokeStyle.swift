@@ -2,21 +2,21 @@
 public struct StrokeStyle: Hashable, Sendable {
   /// The shape of an open end.
   public enum Cap: Hashable, Sendable {
-    /// Flat, at the end.
+    /// The stroke stops flat at the end point.
     case butt
-    /// A half disc.
+    /// The stroke ends in a half circle.
     case round
-    /// Flat, half the width past the end.
+    /// The stroke stops flat, half its width past the end point.
     case square
   }
 
   /// The shape of a corner.
   public enum Join: Hashable, Sendable {
-    /// Sharp, or bevelled past the miter limit.
+    /// A sharp corner, or a bevel if that would pass the miter limit.
     case miter
-    /// Part of a disc.
+    /// A rounded corner.
     case round
-    /// Cut straight across.
+    /// A corner that is cut off straight.
     case bevel
   }
 
@@ -28,7 +28,7 @@ public struct StrokeStyle: Hashable, Sendable {
   public var join: Join
   /// The greatest ratio of a miter's length to the width.
   public var miterLimit: Double
-  /// Painted and empty lengths in turn; empty for a solid line.
+  /// The lengths of dashes and gaps in turn; empty for a solid line.
   public var dashes: [Double]
   /// How far into the dash pattern each subpath begins.
   public var dashPhase: Double

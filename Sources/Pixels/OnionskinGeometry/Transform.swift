@@ -1,11 +1,11 @@
-/// A map of the plane: affine, or a flat layer seen in perspective.
+/// A 2D transform: affine, or the projection of a flat layer in perspective.
 ///
 /// Points are row vectors: (x, y, 1) times the matrix with rows (a, b, p), (c, d, q), (tx, ty, w).
 public struct Transform: Hashable, Sendable {
   @usableFromInline package var a, b, c, d, tx, ty: Double
   @usableFromInline package var p = 0.0, q = 0.0, w = 1.0
 
-  /// Creates the affine map from (x, y) to (ax + cy + tx, bx + dy + ty).
+  /// Creates the affine transform that takes (x, y) to (ax + cy + tx, bx + dy + ty).
   public init(a: Double, b: Double, c: Double, d: Double, tx: Double, ty: Double) {
     self.a = a
     self.b = b
@@ -15,10 +15,10 @@ public struct Transform: Hashable, Sendable {
     self.ty = ty
   }
 
-  /// The map that changes nothing.
+  /// The transform that changes nothing.
   public static var identity: Transform { scale(1) }
 
-  /// A move by `offset`.
+  /// A translation by `offset`.
   public static func translation(_ offset: Point) -> Transform {
     Transform(a: 1, b: 0, c: 0, d: 1, tx: offset.x, ty: offset.y)
   }
@@ -31,13 +31,13 @@ public struct Transform: Hashable, Sendable {
     Transform(a: x, b: 0, c: 0, d: y, tx: 0, ty: 0)
   }
 
-  /// A clockwise turn about the origin, in radians.
+  /// A clockwise rotation about the origin, in radians.
   public static func rotation(_ angle: Double) -> Transform {
     let (sin, cos) = Math.sinCos(angle)
     return Transform(a: cos, b: sin, c: -sin, d: cos, tx: 0, ty: 0)
   }
 
-  /// This map followed by `next`.
+  /// The transform that applies this one first, and then `next`.
   public func then(_ next: Transform) -> Transform {
     var result = self
     (result.a, result.b, result.p) = next.multiply(a, b, p)
@@ -46,7 +46,7 @@ public struct Transform: Hashable, Sendable {
     return result
   }
 
-  /// Where `point` goes.
+  /// The transformed point.
   @inlinable public func apply(to point: Point) -> Point {
     let flat = applyAffinePart(to: point)
     if isAffine { return flat }
@@ -54,7 +54,7 @@ public struct Transform: Hashable, Sendable {
     return Point(x: flat.x / depth, y: flat.y / depth)
   }
 
-  /// The map that undoes this one, unless it collapses the plane.
+  /// The transform that undoes this one; nil if there is none, as for a scale of 0.
   public var inverse: Transform? {
     let scale = 1 / determinant
     guard scale.isFinite else { return nil }

@@ -1,6 +1,6 @@
 import OnionskinSupport
 
-/// An image in 8-bit RGBA with straight alpha.
+/// An image in 8-bit RGBA, not premultiplied by its alpha.
 public struct Bitmap: Hashable, Sendable {
   /// The pixels in a row.
   public let width: Int

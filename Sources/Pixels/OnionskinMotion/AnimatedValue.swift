@@ -1,7 +1,9 @@
 import OnionskinSupport
 
-/// A value that eases towards its latest target, and is interrupted by SwiftUI's rule: the old
-/// motion keeps running, and the new one cross-fades from it to the new target.
+/// A value that eases towards its latest target.
+///
+/// It is interrupted as in SwiftUI: the old animation keeps running, and the new one blends from it
+/// to the new target, so the value never jumps.
 public struct AnimatedValue<Value: Interpolatable>: Sendable {
   private struct Change: Sendable {
     let target: Value
@@ -20,7 +22,8 @@ public struct AnimatedValue<Value: Interpolatable>: Sendable {
   /// Where the value will come to rest.
   public var target: Value { changes.last?.target ?? initial }
 
-  /// Heads for `target` from `time` on, in seconds. The defaults are those of SwiftUI's `easeInOut`.
+  /// Starts an animation to `target` at `time`, in seconds. The defaults are those of SwiftUI's
+  /// `easeInOut`.
   public mutating func animate(
     to target: Value, at time: Double, duration: Double = 0.35, curve: TimingCurve = .easeInOut
   ) {
@@ -30,7 +33,7 @@ public struct AnimatedValue<Value: Interpolatable>: Sendable {
     changes.insert(change, at: changes.lastIndex { $0.start <= change.start }.map { $0 + 1 } ?? 0)
   }
 
-  /// The value shown at any time, earlier ones too.
+  /// The value at a time in seconds. Times may be asked for in any order.
   public func value(at time: Double) -> Value {
     let now = Time(seconds: time)
     // A change that has ended hides all before it.

@@ -1,7 +1,7 @@
 import OnionskinGeometry
 import OnionskinSupport
 
-/// A cubic Bézier from (0, 0) to (1, 1) that maps the share of time gone to the share of the way.
+/// An easing curve: a cubic Bézier from (0, 0) to (1, 1) that maps elapsed time to progress.
 public struct TimingCurve: Hashable, Sendable {
   package let control1: Point
   package let control2: Point
@@ -23,7 +23,8 @@ public struct TimingCurve: Hashable, Sendable {
   /// The curve of Core Animation's implicit animations.
   public static let standard: TimingCurve = TimingCurve(0.25, 0.1, 0.25, 1)
 
-  /// The share of the way at `progress`. Outside 0...1 the curve continues as the identity.
+  /// How far the value has moved when the fraction `progress` of the duration has passed. Outside
+  /// 0...1 it returns `progress` unchanged.
   public func value(at progress: Double) -> Double {
     guard progress > 0, progress < 1, control1.x != control1.y || control2.x != control2.y
     else { return progress }

@@ -7,7 +7,7 @@ extension Bitmap {
   ///   - drawing: What to draw.
   ///   - width: The width in pixels.
   ///   - height: The height in pixels.
-  ///   - scale: Pixels to a point.
+  ///   - scale: Pixels per point.
   /// - Throws: An error if the size or the drawing is past the documented limits.
   public init(_ drawing: Drawing, width: Int, height: Int, scale: Double = 1) throws {
     self = try Rasterizer().bitmap(of: drawing, width: width, height: height, scale: scale)

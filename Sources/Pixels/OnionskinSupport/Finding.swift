@@ -1,7 +1,9 @@
-/// Something about the layer code that makes its picture wrong, undefined or impossible to draw.
-/// It fails the assertion unless the test allows it.
+/// A problem that Onionskin noticed while it played your code, such as a misspelt key path, a
+/// feature that it cannot draw, or a sudden jump.
+///
+/// A finding fails the assertion, even if the pixels match, unless its kind is in `allow:`.
 public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
-  /// A sort of finding.
+  /// A category of finding. Pass one in an assertion's `allow:` to accept findings of that kind.
   public struct Kind: RawRepresentable, Hashable, Sendable, Codable {
     /// The name used in reports, such as `undefined-morph`.
     public let rawValue: String
@@ -12,39 +14,40 @@ public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
     public static let unknownKeyPath: Kind = Kind(rawValue: "unknown-key-path")
     /// A value of the wrong type for its property.
     public static let wrongType: Kind = Kind(rawValue: "wrong-type")
-    /// A number that is not finite, or a name that means nothing.
+    /// A value that iOS would reject or leave undefined, such as NaN or an unknown name.
     public static let invalidValue: Kind = Kind(rawValue: "invalid-value")
-    /// A feature that would change the picture, and that is not drawn.
+    /// A feature that would change the picture on iOS, and that Onionskin does not draw.
     public static let unsupported: Kind = Kind(rawValue: "unsupported")
-    /// One such feature, for `allow:`. Its name is the `property` of its finding.
+    /// Just one unsupported feature, for `allow:`. The finding's message gives the name to pass.
     public static func unsupported(_ feature: String) -> Kind {
       Kind(rawValue: "\(unsupported.rawValue):\(feature)")
     }
-    /// A morph between paths whose elements do not pair up.
+    /// A path animation whose two paths have different elements, which Apple leaves undefined.
     public static let undefinedMorph: Kind = Kind(rawValue: "undefined-morph")
-    /// Work has left the stage's clock, as a thread does, so the film cannot show what it does.
+    /// Work ran on the real clock, as a thread's does, so the film cannot show its effects.
     public static let realClock: Kind = Kind(rawValue: "real-clock")
-    /// The picture changes from one instant to the next.
+    /// The picture changes suddenly, with no animation between the two states.
     public static let jump: Kind = Kind(rawValue: "jump")
-    /// A repeating animation visibly does not end where it starts.
+    /// A repeating animation does not end where it starts, so it jumps each time it repeats.
     public static let loopSeam: Kind = Kind(rawValue: "loop-seam")
-    /// An animation lies wholly outside its group's or its layer's time.
+    /// An animation never shows, as its timing lies wholly outside that of its group or its layer.
     public static let neverPlays: Kind = Kind(rawValue: "never-plays")
-    /// Something was animated, and no frame changed.
+    /// Something was animated, but every frame is the same.
     public static let still: Kind = Kind(rawValue: "still")
     /// Every frame is transparent.
     public static let blank: Kind = Kind(rawValue: "blank")
-    /// After an interruption, a component did not come to the state that it should have.
+    /// After an interruption, a component did not come to rest in the expected state.
     public static let unsettled: Kind = Kind(rawValue: "unsettled")
     /// A limit was passed. It ends the film, and cannot be allowed.
     package static let limit = Kind(rawValue: "limit")
   }
 
-  /// The sort of finding.
+  /// The category of the finding.
   public let kind: Kind
   /// When it happened, in seconds from the start of the film.
   public let time: Double
-  /// Where the layer is in the tree, by name or else by class and index.
+  /// The layer's path from the root, such as `PlayButtonLayer[0]/glyph`. A layer with no name
+  /// appears as its class and index.
   public let layer: String?
   /// The key path concerned, or the feature that is unsupported.
   public let property: String?

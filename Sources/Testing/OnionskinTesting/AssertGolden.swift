@@ -4,14 +4,28 @@ import OnionskinDrawing
 @_exported import OnionskinLayers
 import Testing
 
-/// Films layer code on a virtual clock, and fails unless every pixel equals the golden.
+/// Plays layer or view code on a virtual clock, and fails unless every pixel of every frame matches
+/// the golden, which is the reference image saved for the test.
+///
+/// A first run fails, as there is no golden yet. Save one with `swift run onionskin accept`.
 ///
 /// - Parameters:
 ///   - name: The golden is `Goldens/<name>.png` in the package that holds the test.
 ///   - size: The size of a frame in points.
-///   - scale: Pixels to a point.
+///   - scale: Pixels per point.
+///   - duration: How many seconds to play; 0 for a single frame.
+///   - fps: Frames per second. There is also a frame at `duration` itself.
+///   - tolerance: How much a frame may differ from the golden and still pass.
+///   - allow: The kinds of finding that should not fail the test, such as
+///     `.unsupported("filters")`.
+///   - sourceLocation: Where a failure is reported.
+///   - setUp: Adds layers or views to the stage, and schedules what happens to them.
+/// - Parameters:
+///   - name: The golden is `Goldens/<name>.png` in the package that holds the test.
+///   - size: The size of a frame in points.
+///   - scale: Pixels per point.
 ///   - duration: The length of the film in seconds; 0 for a still.
-///   - fps: Frames a second. There is also a frame at `duration` itself.
+///   - fps: Frames per second. There is also a frame at `duration` itself.
 ///   - tolerance: Differences to forgive.
 ///   - allow: The kinds of finding that the test means to have.
 ///   - sourceLocation: Where a failure is reported.
@@ -26,8 +40,8 @@ public func assertGolden(
     size: size, scale: scale, duration: duration, fps: fps, setUp: setUp)
 }
 
-/// Films layer code once for each variant, such as `.dark`, and compares each film with the golden
-/// `<name>-<variant>`. A variant that is a device has that device's size and scale.
+/// Runs `assertGolden` once for each variant, such as `.dark`, with the golden `<name>-<variant>`.
+/// A variant that is a device supplies its own size and scale.
 public func assertGolden(
   _ name: String, size: CGSize? = nil, scale: CGFloat = 2, variants: [Stage.Variant],
   duration: Double = 0, fps: Double = 30, tolerance: Tolerance = .exact,
@@ -38,8 +52,8 @@ public func assertGolden(
     variants, size: size, scale: scale, duration: duration, fps: fps, setUp: setUp)
 }
 
-/// Films a function from seconds to a drawing, and compares it with the golden.
-/// The parameters are those of the form for layer code.
+/// Samples a drawing that is a function of time in seconds, and compares the frames with the
+/// golden. The other parameters are as for the form that takes a stage.
 public func assertGolden(
   _ name: String, size: CGSize, scale: CGFloat = 2, duration: Double = 0, fps: Double = 30,
   tolerance: Tolerance = .exact,
@@ -50,7 +64,7 @@ public func assertGolden(
     size: size, scale: scale, duration: duration, fps: fps, drawing: drawing)
 }
 
-/// Compares a bitmap from anywhere with the golden.
+/// Compares one bitmap, from any source, with the golden.
 public func assertGolden(
   _ name: String, bitmap: Bitmap, tolerance: Tolerance = .exact, allow: Set<Finding.Kind> = [],
   sourceLocation: SourceLocation = #_sourceLocation
@@ -58,7 +72,7 @@ public func assertGolden(
   Assertion(name, tolerance, allow, at: sourceLocation).verify(duration: 0, fps: 1) { _ in bitmap }
 }
 
-/// Films a function from seconds to a bitmap, and compares it with the golden.
+/// Samples a bitmap that is a function of time in seconds, and compares the frames with the golden.
 public func assertGolden(
   _ name: String, duration: Double, fps: Double = 30, tolerance: Tolerance = .exact,
   allow: Set<Finding.Kind> = [],
@@ -68,7 +82,8 @@ public func assertGolden(
     duration: duration, fps: fps, bitmap: bitmap)
 }
 
-/// Compares the PNG files in a folder, as one film in natural name order, with the golden.
+/// Compares a folder of PNG files with the golden. They are the frames of one film, in natural
+/// order of their names: `frame2` comes before `frame10`.
 public func assertGolden(
   _ name: String, framesIn folder: String, tolerance: Tolerance = .exact,
   allow: Set<Finding.Kind> = [],

@@ -4,15 +4,26 @@ import OnionskinDrawing
 import OnionskinLayers
 import Testing
 
-/// Plays layer code and fails on what a golden would only freeze: jumps, loop seams, animations
-/// that never play, undefined morphs, and films that are still or blank. It needs no golden.
+/// Plays layer or view code, and fails on faults that a golden would record without complaint:
+/// sudden jumps, loops that do not end where they start, animations that never play, undefined path
+/// morphs, and films that are still or blank. It needs no golden.
 ///
 /// - Parameters:
 ///   - name: What the log and the report call the check.
 ///   - size: The size of a frame in points.
-///   - scale: Pixels to a point.
+///   - scale: Pixels per point.
+///   - duration: How many seconds to play.
+///   - fps: Frames per second in the report. It does not affect which jumps are found.
+///   - cuts: The sudden changes that you intend, which are not reported as jumps.
+///   - allow: The kinds of finding that should not fail the test.
+///   - sourceLocation: Where a failure is reported.
+///   - setUp: Adds layers or views to the stage, and schedules what happens to them.
+/// - Parameters:
+///   - name: What the log and the report call the check.
+///   - size: The size of a frame in points.
+///   - scale: Pixels per point.
 ///   - duration: How long to play, in seconds.
-///   - fps: Frames a second in the report. It does not affect which jumps are found.
+///   - fps: Frames per second in the report. It does not affect which jumps are found.
 ///   - cuts: The sudden changes that are meant.
 ///   - allow: The kinds of finding that the test means to have.
 ///   - sourceLocation: Where a failure is reported.
@@ -27,9 +38,11 @@ public func assertMotion(
     size: size, scale: scale, duration: duration, fps: fps, cuts: cuts, setUp: setUp)
 }
 
-/// Looks for jumps in a function from seconds to a drawing, which it calls at times in any order.
-/// The parameters are those of the form for layer code, except that `fps` matters: the search is
-/// between frames that differ, so it misses a flash that starts and ends between two.
+/// Looks for sudden jumps in a drawing that is a function of time in seconds. The function is
+/// called with times in any order.
+///
+/// The other parameters are as for the form that takes a stage, except that `fps` matters here: the
+/// search is between frames that differ, so it misses a flash that starts and ends between two.
 public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
   cuts: [Cut] = [],
@@ -40,13 +53,28 @@ public func assertMotion(
     size: size, scale: scale, duration: duration, fps: fps, cuts: cuts, drawing: drawing)
 }
 
-/// Sends a component every event at every instant, then longer sequences, and fails with the
-/// shortest sequence after which it jumps or does not settle as it should.
+/// Checks that a component can be interrupted at any moment.
+///
+/// It sends each event at each instant of the component's animations, and then tries longer
+/// sequences of events. It fails with the shortest sequence that makes the component jump or come
+/// to rest in the wrong state.
 ///
 /// - Parameters:
 ///   - name: What the log and the report call the check.
 ///   - size: The size of a frame in points.
-///   - scale: Pixels to a point.
+///   - scale: Pixels per point.
+///   - settlesWithin: How many seconds after its last event the component must have come to rest.
+///   - events: What can happen to the component, by name.
+///   - plan: Which sequences to try.
+///   - cuts: The sudden changes that you intend, which are not reported as jumps.
+///   - allow: The kinds of finding that should not fail the test.
+///   - sourceLocation: Where a failure is reported.
+///   - make: Adds a new component to a stage. It is called for each sequence.
+///   - holds: Returns whether the component, once at rest, is in the right state.
+/// - Parameters:
+///   - name: What the log and the report call the check.
+///   - size: The size of a frame in points.
+///   - scale: Pixels per point.
 ///   - settlesWithin: The seconds after its last event by which the component must have settled.
 ///   - events: What can happen to the component, by name.
 ///   - plan: Which sequences to try.

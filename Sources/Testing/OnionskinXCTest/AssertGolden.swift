@@ -3,8 +3,11 @@ import OnionskinAssertions
 import OnionskinDrawing
 @_exported import OnionskinLayers
 
-/// Films layer code on a virtual clock, and fails unless every pixel equals the golden.
-/// The parameters are those of the same function in OnionskinTesting.
+/// Plays layer or view code on a virtual clock, and fails unless every pixel of every frame matches
+/// the golden, which is the reference image saved for the test.
+///
+/// A first run fails, as there is no golden yet. Save one with `swift run onionskin accept`. The
+/// parameters are those of the same function in OnionskinTesting.
 public func assertGolden(
   _ name: String, size: CGSize, scale: CGFloat = 2, duration: Double = 0, fps: Double = 30,
   tolerance: Tolerance = .exact,
@@ -16,8 +19,8 @@ public func assertGolden(
     size: size, scale: scale, duration: duration, fps: fps, setUp: setUp)
 }
 
-/// Films layer code once for each variant, such as `.dark`, and compares each film with the golden
-/// `<name>-<variant>`. A variant that is a device has that device's size and scale.
+/// Runs `assertGolden` once for each variant, such as `.dark`, with the golden `<name>-<variant>`.
+/// A variant that is a device supplies its own size and scale.
 public func assertGolden(
   _ name: String, size: CGSize? = nil, scale: CGFloat = 2, variants: [Stage.Variant],
   duration: Double = 0, fps: Double = 30, tolerance: Tolerance = .exact,
@@ -29,8 +32,8 @@ public func assertGolden(
     variants, size: size, scale: scale, duration: duration, fps: fps, setUp: setUp)
 }
 
-/// Films a function from seconds to a drawing, and compares it with the golden.
-/// The parameters are those of the form for layer code.
+/// Samples a drawing that is a function of time in seconds, and compares the frames with the
+/// golden. The other parameters are as for the form that takes a stage.
 public func assertGolden(
   _ name: String, size: CGSize, scale: CGFloat = 2, duration: Double = 0, fps: Double = 30,
   tolerance: Tolerance = .exact,
@@ -42,7 +45,7 @@ public func assertGolden(
     size: size, scale: scale, duration: duration, fps: fps, drawing: drawing)
 }
 
-/// Compares a bitmap from anywhere with the golden.
+/// Compares one bitmap, from any source, with the golden.
 public func assertGolden(
   _ name: String, bitmap: Bitmap, tolerance: Tolerance = .exact, allow: Set<Finding.Kind> = [],
   file: StaticString = #filePath, line: UInt = #line, function: String = #function
@@ -52,7 +55,7 @@ public func assertGolden(
   ) { _ in bitmap }
 }
 
-/// Films a function from seconds to a bitmap, and compares it with the golden.
+/// Samples a bitmap that is a function of time in seconds, and compares the frames with the golden.
 public func assertGolden(
   _ name: String, duration: Double, fps: Double = 30, tolerance: Tolerance = .exact,
   allow: Set<Finding.Kind> = [],
@@ -63,7 +66,8 @@ public func assertGolden(
     duration: duration, fps: fps, bitmap: bitmap)
 }
 
-/// Compares the PNG files in a folder, as one film in natural name order, with the golden.
+/// Compares a folder of PNG files with the golden. They are the frames of one film, in natural
+/// order of their names: `frame2` comes before `frame10`.
 public func assertGolden(
   _ name: String, framesIn folder: String, tolerance: Tolerance = .exact,
   allow: Set<Finding.Kind> = [],

@@ -3,8 +3,10 @@ import OnionskinDrawing
 @_exported import OnionskinGoldens
 import OnionskinLayers
 
-/// Plays layer code and fails on what a golden would only freeze: jumps, loop seams, animations
-/// that never play, undefined morphs, and films that are still or blank. It needs no golden.
+/// Plays layer or view code, and fails on faults that a golden would record without complaint:
+/// sudden jumps, loops that do not end where they start, animations that never play, undefined path
+/// morphs, and films that are still or blank. It needs no golden.
+///
 /// The parameters are those of the same function in OnionskinTesting.
 public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
@@ -17,9 +19,11 @@ public func assertMotion(
     size: size, scale: scale, duration: duration, fps: fps, cuts: cuts, setUp: setUp)
 }
 
-/// Looks for jumps in a function from seconds to a drawing, which it calls at times in any order.
-/// The parameters are those of the form for layer code, except that `fps` matters: the search is
-/// between frames that differ, so it misses a flash that starts and ends between two.
+/// Looks for sudden jumps in a drawing that is a function of time in seconds. The function is
+/// called with times in any order.
+///
+/// The other parameters are as for the form that takes a stage, except that `fps` matters here: the
+/// search is between frames that differ, so it misses a flash that starts and ends between two.
 public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
   cuts: [Cut] = [],
@@ -31,9 +35,11 @@ public func assertMotion(
     size: size, scale: scale, duration: duration, fps: fps, cuts: cuts, drawing: drawing)
 }
 
-/// Sends a component every event at every instant, then longer sequences, and fails with the
-/// shortest sequence after which it jumps or does not settle as it should.
-/// The parameters are those of the same function in OnionskinTesting.
+/// Checks that a component can be interrupted at any moment.
+///
+/// It sends each event at each instant of the component's animations, and then tries longer
+/// sequences of events. It fails with the shortest sequence that makes the component jump or come
+/// to rest in the wrong state. The parameters are those of the same function in OnionskinTesting.
 public func assertInterruptible<Component>(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, settlesWithin: Double,
   events: KeyValuePairs<String, (Component) -> Void>,

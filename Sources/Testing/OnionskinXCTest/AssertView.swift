@@ -4,8 +4,8 @@ import OnionskinViewProtocol
 
 // The short forms, which take a SwiftUI view. It is made on the stage, and so once for each film.
 
-/// Films a SwiftUI view, and fails unless every pixel equals the golden.
-/// The other parameters are those of the form for layer code.
+/// Plays a SwiftUI view on a virtual clock, and fails unless every pixel of every frame matches the
+/// golden. The other parameters are as for the form that takes a stage.
 @preconcurrency @MainActor public func assertGolden(
   _ name: String, size: CGSize, scale: CGFloat = 2, duration: Double = 0, fps: Double = 30,
   tolerance: Tolerance = .exact, allow: Set<Finding.Kind> = [], file: StaticString = #filePath,
@@ -18,8 +18,8 @@ import OnionskinViewProtocol
   ) { stage in view()._show(on: stage) }
 }
 
-/// Films a SwiftUI view once for each variant, and compares each film with its own golden.
-/// The other parameters are those of the form for layer code.
+/// Plays a SwiftUI view once for each variant, and compares each film with the golden
+/// `<name>-<variant>`. The other parameters are as for the form that takes a stage.
 @preconcurrency @MainActor public func assertGolden(
   _ name: String, size: CGSize? = nil, scale: CGFloat = 2, variants: [Stage.Variant],
   duration: Double = 0, fps: Double = 30, tolerance: Tolerance = .exact,
@@ -33,8 +33,8 @@ import OnionskinViewProtocol
   ) { stage in view()._show(on: stage) }
 }
 
-/// Plays a SwiftUI view, and fails on jumps, loop seams and films that are still or blank.
-/// The other parameters are those of the form for layer code.
+/// Plays a SwiftUI view, and fails on sudden jumps, loops that do not end where they start, and
+/// films that are still or blank. The other parameters are as for the form that takes a stage.
 @preconcurrency @MainActor public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
   cuts: [Cut] = [], allow: Set<Finding.Kind> = [], file: StaticString = #filePath,
@@ -47,8 +47,8 @@ import OnionskinViewProtocol
   ) { stage in view()._show(on: stage) }
 }
 
-/// Sends a SwiftUI view every event at every instant. An event acts on the stage, as a tap does.
-/// The other parameters are those of the form for layer code.
+/// Checks that a SwiftUI view can be interrupted at any moment. Each event acts on the stage, as
+/// `stage.tap(at:)` does. The other parameters are as for the form that takes a component.
 @preconcurrency @MainActor public func assertInterruptible(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, settlesWithin: Double,
   events: KeyValuePairs<String, (Stage) -> Void>, plan: SweepPlan = SweepPlan(), cuts: [Cut] = [],

@@ -2,11 +2,11 @@
 
 /// How an associated object is held.
 public enum objc_AssociationPolicy: UInt, Sendable {
-  /// An object is not held. It reads as nil once it is gone.
+  /// The object is not retained, and reads as nil once it has been deallocated.
   case OBJC_ASSOCIATION_ASSIGN = 0
-  /// It is held.
+  /// The object is retained.
   case OBJC_ASSOCIATION_RETAIN_NONATOMIC = 1, OBJC_ASSOCIATION_RETAIN = 0o1401
-  /// A copy is held.
+  /// A copy of the object is retained.
   case OBJC_ASSOCIATION_COPY_NONATOMIC = 3, OBJC_ASSOCIATION_COPY = 0o1403
 }
 

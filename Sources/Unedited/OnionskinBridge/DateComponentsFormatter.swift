@@ -8,13 +8,13 @@ open class DateComponentsFormatter: NSObject {
 
   /// What becomes of units that are zero.
   public struct ZeroFormattingBehavior: OptionSet, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates a set from its bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }
-    /// The leading ones are left out of the positional style, and all out of the rest.
+    /// Drops leading zero units in the positional style, and all zero units in the others.
     public static let `default`: Self = Self(rawValue: 1)
-    /// Those in one place are left out.
+    /// Drops the zero units at the start, in the middle or at the end.
     public static let dropLeading: Self = Self(rawValue: 2), dropMiddle: Self = Self(rawValue: 4),
       dropTrailing: Self = Self(rawValue: 8), dropAll: Self = Self(rawValue: 14)
     /// The positional style has two digits for its first unit too.
@@ -44,7 +44,7 @@ open class DateComponentsFormatter: NSObject {
   /// What becomes of units that are zero.
   open var zeroFormattingBehavior: ZeroFormattingBehavior = .default
 
-  /// The text for some seconds, without what is less than the last unit. Nil if they are not finite.
+  /// The text for a number of seconds, rounded down to the smallest unit; nil if it is not finite.
   open func string(from ti: TimeInterval) -> String? {
     guard var left = Int(exactly: abs(ti).rounded(.down)) else { return nil }
     let units = Self.units.filter { allowedUnits.isEmpty || allowedUnits.contains($0.flag) }

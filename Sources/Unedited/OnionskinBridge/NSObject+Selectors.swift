@@ -17,7 +17,7 @@ extension NSObjectProtocol {
 }
 
 extension NSObject {
-  /// Calls a method after a delay. The object is held until then.
+  /// Calls a method after a delay. The object is retained until then.
   public func perform(
     _ aSelector: Selector, with anArgument: Any?, afterDelay delay: TimeInterval,
     inModes modes: [RunLoop.Mode] = [.default]

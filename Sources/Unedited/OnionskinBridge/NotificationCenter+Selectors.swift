@@ -1,5 +1,5 @@
 extension NotificationCenter {
-  /// Has a method called for each notification. The observer is not held. One that is added on a
+  /// Calls a method for each notification. The observer is not retained. One that is added on a
   /// stage hears only what is posted on that stage.
   public func addObserver(
     _ observer: Any, selector: Selector, name: Notification.Name?, object: Any?

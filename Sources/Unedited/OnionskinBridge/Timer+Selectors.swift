@@ -1,5 +1,5 @@
 extension Timer {
-  /// Starts a timer that calls a method. It holds its target until it is invalidated.
+  /// Starts a timer that calls a method. It retains its target until it is invalidated.
   @discardableResult public class func scheduledTimer(
     timeInterval interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?,
     repeats: Bool

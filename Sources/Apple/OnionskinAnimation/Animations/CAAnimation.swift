@@ -1,8 +1,9 @@
-/// Hears when an animation starts and stops. Calls come from the stage, never from inside `add`.
+/// An object that is told when an animation starts and stops. The calls come later from the stage,
+/// never from inside `add(_:forKey:)`.
 @preconcurrency public protocol CAAnimationDelegate: AnyObject {
-  /// The animation's active time has begun.
+  /// Called when the animation starts to play, after any delay.
   func animationDidStart(_ anim: CAAnimation)
-  /// The animation ran out, or, if `flag` is false, was removed first.
+  /// Called when the animation ends. `flag` is false if it was removed before it finished.
   func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
 }
 
@@ -27,11 +28,11 @@ open class CAAnimation: ObjCObject, NSCopying, CAMediaTiming, CAAction {
   /// Whether that view is touched where it is shown, and not where it will end.
   package var movesHitArea = false
 
-  /// The pace of the whole animation; linear if nil.
+  /// The easing curve of the whole animation; linear if nil.
   open var timingFunction: CAMediaTimingFunction?
-  /// Hears of the start and stop. It is held strongly.
+  /// The object that is told when the animation starts and stops. As on iOS, it is retained.
   open var delegate: (any CAAnimationDelegate)?
-  /// Whether the layer drops the animation when it ends.
+  /// Whether the layer removes the animation when it ends.
   open var isRemovedOnCompletion: Bool = true
 
   /// Creates an animation with default values.
@@ -40,13 +41,14 @@ open class CAAnimation: ObjCObject, NSCopying, CAMediaTiming, CAAction {
   /// Fails, as there are no archives to read.
   public convenience init?(coder: NSCoder) { return nil }
 
-  /// When it starts, in its parent's time.
+  /// When it starts, on its layer's clock or within its group. At 0 it starts as soon as it is
+  /// committed.
   open var beginTime: CFTimeInterval {
     get { timing.beginTime }
     set { timing.beginTime = newValue }
   }
 
-  /// The length of one play.
+  /// How many seconds one repetition lasts, going forwards.
   open var duration: CFTimeInterval {
     get { timing.duration }
     set { timing.duration = newValue }
@@ -58,7 +60,8 @@ open class CAAnimation: ObjCObject, NSCopying, CAMediaTiming, CAAction {
     set { timing.speed = newValue }
   }
 
-  /// Added to its local time.
+  /// How many seconds into its own timeline it starts. With a `speed` of 0, this picks the moment
+  /// that is shown.
   open var timeOffset: CFTimeInterval {
     get { timing.timeOffset }
     set { timing.timeOffset = newValue }
@@ -70,19 +73,19 @@ open class CAAnimation: ObjCObject, NSCopying, CAMediaTiming, CAAction {
     set { timing.repeatCount = newValue }
   }
 
-  /// How long it repeats for.
+  /// How many seconds the repetitions last in all, in place of `repeatCount`.
   open var repeatDuration: CFTimeInterval {
     get { timing.repeatDuration }
     set { timing.repeatDuration = newValue }
   }
 
-  /// Whether each play is followed by one backwards.
+  /// Whether each repetition plays forwards and then backwards.
   open var autoreverses: Bool {
     get { timing.autoreverses }
     set { timing.autoreverses = newValue }
   }
 
-  /// What it shows outside its active time.
+  /// What it shows before it begins and after it ends.
   open var fillMode: CAMediaTimingFillMode {
     get { timing.fillMode }
     set { timing.fillMode = newValue }

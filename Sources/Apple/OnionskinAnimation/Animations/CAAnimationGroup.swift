@@ -1,8 +1,8 @@
 import OnionskinSupport
 
-/// Animations that run on one shared clock, and are cut off at its duration.
+/// Several animations that share one clock. Any that outlasts the group's duration is cut off.
 open class CAAnimationGroup: CAAnimation {
-  /// The children. Their delegates and `isRemovedOnCompletion` are ignored.
+  /// The animations in the group. Their delegates and `isRemovedOnCompletion` are ignored.
   open var animations: [CAAnimation]?
 
   override func builtInProperty(named key: String) -> _Member? {

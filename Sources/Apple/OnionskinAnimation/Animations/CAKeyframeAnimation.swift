@@ -4,15 +4,15 @@ public struct CAAnimationCalculationMode: NamedConstant {
   public let rawValue: String
   /// Creates a mode from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Straight between values.
+  /// Interpolates linearly from each value to the next.
   public static let linear: Self = Self(rawValue: "linear")
-  /// Holds each value in turn.
+  /// Shows each value in turn, with no interpolation.
   public static let discrete: Self = Self(rawValue: "discrete")
-  /// Straight between values, at constant speed.
+  /// Interpolates linearly at a constant speed, ignoring `keyTimes` and `timingFunctions`.
   public static let paced: Self = Self(rawValue: "paced")
-  /// Along a spline through the values.
+  /// Follows a smooth spline through the values.
   public static let cubic: Self = Self(rawValue: "cubic")
-  /// Along a spline, at constant speed.
+  /// Follows a smooth spline at a constant speed, ignoring `keyTimes` and `timingFunctions`.
   public static let cubicPaced: Self = Self(rawValue: "cubicPaced")
 }
 
@@ -22,9 +22,9 @@ public struct CAAnimationRotationMode: NamedConstant {
   public let rawValue: String
   /// Creates a mode from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Along the path's tangent.
+  /// The layer turns to face the way that it is travelling.
   public static let rotateAuto: Self = Self(rawValue: "auto")
-  /// Against the path's tangent.
+  /// The layer turns to face backwards along the path.
   public static let rotateAutoReverse: Self = Self(rawValue: "autoReverse")
 }
 
@@ -34,19 +34,19 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
   open var values: [Any]? { didSet { values = values?.map { bridged($0) ?? $0 } } }
   /// A path for a point to follow, in place of `values`.
   open var path: CGPath?
-  /// The share of the duration at which each value is reached.
+  /// When each value is reached, as a fraction of the duration from 0 to 1.
   open var keyTimes: [NSNumber]?
-  /// The pace between each value and the next.
+  /// The easing curve from each value to the next.
   open var timingFunctions: [CAMediaTimingFunction]?
   /// How to get from one value to the next.
   open var calculationMode: CAAnimationCalculationMode = .linear
   /// Whether the layer turns to follow `path`.
   open var rotationMode: CAAnimationRotationMode?
-  /// The spline's tension at each value.
+  /// How tightly a cubic spline bends at each value: 1 makes a corner, and -1 a wide curve.
   open var tensionValues: [NSNumber]?
-  /// The spline's continuity at each value.
+  /// How sharply a cubic spline changes direction at each value; 0 is smooth.
   open var continuityValues: [NSNumber]?
-  /// The spline's bias at each value.
+  /// Whether a cubic spline bulges before each value (below 0) or after it (above 0).
   open var biasValues: [NSNumber]?
 
   override func builtInProperty(named key: String) -> _Member? {

@@ -1,23 +1,24 @@
 import OnionskinMotion
 import OnionskinSupport
 
-/// An object with a clock of its own, derived from its parent's.
+/// A layer or an animation, each of which has its own clock that runs off its parent's.
 public protocol CAMediaTiming: AnyObject {
-  /// When it starts, in its parent's time.
+  /// When it starts, in seconds on its parent's clock.
   var beginTime: CFTimeInterval { get set }
-  /// The length of one play.
+  /// How many seconds one repetition lasts, going forwards.
   var duration: CFTimeInterval { get set }
   /// How fast its time runs relative to its parent's: 2 is twice as fast, and 0 pauses it.
   var speed: Float { get set }
-  /// Added to its local time.
+  /// How many seconds into its own timeline it starts. With a `speed` of 0, this picks the moment
+  /// that is shown.
   var timeOffset: CFTimeInterval { get set }
   /// How many times it plays; 0 means once.
   var repeatCount: Float { get set }
-  /// How long it repeats for.
+  /// How many seconds the repetitions last in all, in place of `repeatCount`.
   var repeatDuration: CFTimeInterval { get set }
-  /// Whether each play is followed by one backwards.
+  /// Whether each repetition plays forwards and then backwards.
   var autoreverses: Bool { get set }
-  /// What it shows outside its active time.
+  /// What it shows before it begins and after it ends.
   var fillMode: CAMediaTimingFillMode { get set }
 }
 
@@ -38,19 +39,19 @@ extension CAMediaTiming {
   }
 }
 
-/// What a timed object shows outside its active time.
+/// What an animation or a layer shows before it begins and after it ends.
 public struct CAMediaTimingFillMode: NamedConstant {
   /// The name.
   public let rawValue: String
   /// Creates a mode from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Nothing.
+  /// It has no effect before it begins or after it ends.
   public static let removed: Self = Self(rawValue: "removed")
-  /// Its end, afterwards.
+  /// It keeps its final value after it ends.
   public static let forwards: Self = Self(rawValue: "forwards")
-  /// Its start, beforehand.
+  /// It shows its first value until it begins.
   public static let backwards: Self = Self(rawValue: "backwards")
-  /// Its start beforehand and its end afterwards.
+  /// It shows its first value until it begins, and keeps its final value after it ends.
   public static let both: Self = Self(rawValue: "both")
 }
 
@@ -82,5 +83,6 @@ struct TimingValues {
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
-/// The time on the current stage's clock. With no stage, the time at which every stage starts.
+/// The current time on the stage's virtual clock. Outside a stage, it is the time at which every
+/// stage starts.
 public func CACurrentMediaTime() -> CFTimeInterval { Stage.currentTime.seconds }

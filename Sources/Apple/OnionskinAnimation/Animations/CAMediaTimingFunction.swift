@@ -19,7 +19,7 @@ public struct CAMediaTimingFunctionName: NamedConstant {
   public static let `default`: Self = Self(rawValue: "default")
 }
 
-/// The pace of an animation, as a cubic Bézier from (0, 0) to (1, 1).
+/// An easing curve: a cubic Bézier from (0, 0) to (1, 1) that maps elapsed time to progress.
 open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
   package let curve: TimingCurve
   /// What is wrong with it. It may be made far from any stage, so its animation reports this.
@@ -48,7 +48,7 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
       ? nil : "A timing function has a control point that is not finite."
   }
 
-  /// Writes the x and y of one of the curve's four points.
+  /// Writes the x and y of a control point to `values`. Index 0 is the start, and 3 is the end.
   open func getControlPoint(at index: Int, values: UnsafeMutablePointer<Float>) {
     let point = [.zero, curve.control1, curve.control2, Point(x: 1, y: 1)][min(max(index, 0), 3)]
     (values[0], values[1]) = (Float(point.x), Float(point.y))

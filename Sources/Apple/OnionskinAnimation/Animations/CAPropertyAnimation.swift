@@ -4,11 +4,11 @@ import OnionskinMotion
 open class CAPropertyAnimation: CAAnimation {
   /// The property, such as `"opacity"` or `"transform.rotation.z"`.
   open var keyPath: String?
-  /// Whether the animated value is added to the one beneath it.
+  /// Whether the animated value is added to the property's value instead of replacing it.
   open var isAdditive: Bool = false
-  /// Whether each repeat carries on from the end of the last.
+  /// Whether each repetition starts from the value at which the one before it ended.
   open var isCumulative: Bool = false
-  /// Makes a transform of each animated value.
+  /// Converts each animated number to a transform, such as a rotation by that angle.
   open var valueFunction: CAValueFunction?
 
   /// Creates an animation of the property at `path`.
@@ -39,7 +39,7 @@ open class CAPropertyAnimation: CAAnimation {
   }
 }
 
-/// An animation between two values. An end that is not given is the property's own value.
+/// An animation between two values. The property's own value stands in for one that is nil.
 open class CABasicAnimation: CAPropertyAnimation {
   /// The value at the start.
   open var fromValue: Any? { didSet { fromValue = bridged(fromValue) } }

@@ -1,7 +1,7 @@
 import OnionskinMotion
 
-/// A basic animation that moves as a mass on a spring.
-/// Its duration only cuts the motion off, so set that to `settlingDuration`.
+/// A basic animation that moves like a mass on a spring. `duration` does not change the motion, but
+/// only cuts it off, so set it to `settlingDuration`.
 open class CASpringAnimation: CABasicAnimation {
   /// The mass, above 0.
   open var mass: CGFloat = 1
@@ -9,7 +9,7 @@ open class CASpringAnimation: CABasicAnimation {
   open var stiffness: CGFloat = 100
   /// The friction, 0 or more.
   open var damping: CGFloat = 10
-  /// The speed at the start, in whole distances a second towards the target.
+  /// The starting speed towards the target. At 1, it would cover the whole distance in a second.
   open var initialVelocity: CGFloat = 0
   /// Whether damping past the critical value slows the motion further.
   open var allowsOverdamping: Bool = false
@@ -30,13 +30,14 @@ open class CASpringAnimation: CABasicAnimation {
   /// The period that the spring would have with no damping.
   open var perceptualDuration: CFTimeInterval { 2 * .pi * (mass / stiffness).squareRoot() }
 
-  /// How far the damping is below critical, or if negative above it.
+  /// How bouncy the spring is, from -1 to 1. At 0 it is critically damped, and above 0 it
+  /// overshoots.
   open var bounce: CGFloat {
     let ratio = damping / (2 * (stiffness * mass).squareRoot())
     return ratio > 1 ? 1 / ratio - 1 : 1 - ratio
   }
 
-  /// When the motion has come within a thousandth of rest.
+  /// How many seconds the spring takes to come within a thousandth of the distance from its target.
   open var settlingDuration: CFTimeInterval { spring?.settlingDuration ?? 0 }
 
   package var spring: Spring? {

@@ -6,7 +6,7 @@ open class CATransaction: NSObject {
   /// Closes the innermost transaction. Its changes show from the end of the current instant.
   open class func commit() { TransactionStack.current.end() }
 
-  /// Lays out and commits now, so that later changes animate from the present ones.
+  /// Lays out and commits pending changes now, so that later changes animate from these values.
   open class func flush() { Stage.current?.flush() }
 
   /// Does nothing: a stage runs on one thread.
@@ -15,22 +15,23 @@ open class CATransaction: NSObject {
   /// Does nothing: a stage runs on one thread.
   open class func unlock() {}
 
-  /// The duration of animations that have none; 0.25 s unless set.
+  /// The duration that implicit animations take, as do added ones whose own is 0. It starts as 0.25
+  /// s.
   open class func animationDuration() -> CFTimeInterval {
     TransactionStack.current.top.settings.duration
   }
 
-  /// Sets the duration of animations that have none.
+  /// Sets the duration of implicit animations, and of added ones whose own duration is 0.
   open class func setAnimationDuration(_ duration: CFTimeInterval) {
     TransactionStack.current.top.settings.duration = duration
   }
 
-  /// The timing function of animations that have none.
+  /// The timing function given to animations that are added without one.
   open class func animationTimingFunction() -> CAMediaTimingFunction? {
     TransactionStack.current.top.settings.timingFunction
   }
 
-  /// Sets the timing function of animations that have none.
+  /// Sets the timing function given to animations that are added without one.
   open class func setAnimationTimingFunction(_ function: CAMediaTimingFunction?) {
     TransactionStack.current.top.settings.timingFunction = function
   }
@@ -38,12 +39,12 @@ open class CATransaction: NSObject {
   /// Whether implicit animations are off.
   open class func disableActions() -> Bool { TransactionStack.current.top.settings.disablesActions }
 
-  /// Turns implicit animations off or on.
+  /// Turns implicit animations off if `flag` is true, and back on if it is false.
   open class func setDisableActions(_ flag: Bool) {
     TransactionStack.current.top.settings.disablesActions = flag
   }
 
-  /// Sets a block to run once every animation added from now until the commit has ended.
+  /// Sets a closure to run when all animations added from now until the commit have ended.
   open class func setCompletionBlock(_ block: (() -> Void)?) {
     TransactionStack.current.setCompletion(block)
   }

@@ -4,13 +4,13 @@ public struct CATransitionType: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// They cross-fade.
+  /// The old content fades into the new.
   public static let fade: Self = Self(rawValue: "fade")
-  /// The new slides in over the old.
+  /// The new content slides in over the old.
   public static let moveIn: Self = Self(rawValue: "moveIn")
-  /// The new slides in as the old slides out.
+  /// The new content slides in as the old slides out.
   public static let push: Self = Self(rawValue: "push")
-  /// The old slides off the new.
+  /// The old content slides away to uncover the new.
   public static let reveal: Self = Self(rawValue: "reveal")
   /// The layer turns over, as a view does.
   package static let flip: Self = Self(rawValue: "UIView flip")
@@ -22,19 +22,19 @@ public struct CATransitionSubtype: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// The sides across.
+  /// From the left side, or from the right.
   public static let fromLeft: Self = Self(rawValue: "fromLeft"),
     fromRight: Self = Self(rawValue: "fromRight")
-  /// `fromTop` is from the greatest y, which on iOS is the bottom of the screen.
+  /// As on iOS, these are upside down: `fromTop` comes from the bottom of the screen.
   public static let fromTop: Self = Self(rawValue: "fromTop"),
     fromBottom: Self = Self(rawValue: "fromBottom")
 }
 
 /// An animation from how a layer and its sublayers last looked on screen to how they look now.
 ///
-/// The old look is a still. Slides fade in at their start and out at their end.
+/// The old content is a frozen snapshot. Content that slides also fades in or out.
 open class CATransition: CAAnimation {
-  /// How it gets from one to the other. A name that Apple does not publish is a finding.
+  /// The kind of transition. A private type, such as `"cube"`, is a finding.
   open var type: CATransitionType = .fade
   /// The side that a slide comes from; the left if nil.
   open var subtype: CATransitionSubtype?

@@ -20,7 +20,8 @@ public struct CAValueFunctionName: NamedConstant {
     translate: Self = Self(rawValue: "translate")
 }
 
-/// Makes a transform of numbers, so that it is the numbers that an animation blends.
+/// Converts numbers to a transform, so that an animation interpolates the numbers and not the
+/// matrix. That lets a rotation go past half a turn.
 open class CAValueFunction: NSObject, @unchecked Sendable {
   private enum Kind { case rotation, scale, translation }
 

@@ -2,7 +2,7 @@ import OnionskinSupport
 
 /// The rates at which a display link would like to fire.
 public struct CAFrameRateRange: Equatable, Sendable {
-  /// The lowest rate, which is only held.
+  /// The lowest acceptable rate. It has no effect on a stage.
   public var minimum: Float
   /// The highest rate, which is used if there is no preferred one.
   public var maximum: Float
@@ -31,24 +31,24 @@ open class CADisplayLink: ObjCObject {
   /// The stage that it last started on. One that is kept from an earlier film starts again here.
   private weak var stage: Stage?
 
-  /// When the present frame is shown; 0 until the first call.
+  /// When the current frame is shown; 0 until the first call.
   open private(set) var timestamp: CFTimeInterval = 0
   /// When the link's next frame will be shown; 0 until the first call.
   open private(set) var targetTimestamp: CFTimeInterval = 0
   /// The time between refreshes of the display, whatever the link's rate; 0 until the first call.
   open private(set) var duration: CFTimeInterval = 0
-  /// Whether refreshes are passed over.
+  /// Whether the link stops calling its target for now.
   open var isPaused: Bool = false { didSet { update() } }
   /// The rate to fire at, which is rounded to a divisor of the display's.
   open var preferredFrameRateRange: CAFrameRateRange = .default
 
-  /// The same as a range with this preferred rate. 0 means the display's.
+  /// The rate to fire at, in frames per second; 0 means the display's own rate.
   open var preferredFramesPerSecond: Int {
     get { Int(exactly: preferredRate.rounded()) ?? 0 }
     set { preferredFrameRateRange = CAFrameRateRange(minimum: 0, maximum: Float(newValue)) }
   }
 
-  /// How many refreshes of a display of 60 a second pass from one call to the next.
+  /// How many sixtieths of a second pass between calls.
   open var frameInterval: Int {
     get { step(atRate: Stage.usualDisplayRate) }
     set {
@@ -57,7 +57,7 @@ open class CADisplayLink: ObjCObject {
     }
   }
 
-  /// Creates a link, which holds its target until it is invalidated.
+  /// Creates a link, which retains its target until it is invalidated.
   public init(target: Any, selector sel: Selector) {
     self.target = target
     selector = sel
@@ -70,13 +70,13 @@ open class CADisplayLink: ObjCObject {
     update()
   }
 
-  /// Stops the link, once it is in no mode.
+  /// Removes the link from a run loop mode. It stops when it has been removed from them all.
   open func remove(from runloop: RunLoop, forMode mode: RunLoop.Mode) {
     modes.remove(mode)
     update()
   }
 
-  /// Stops the link for good, and lets go of its target.
+  /// Stops the link for good, and releases its target.
   open func invalidate() {
     withExtendedLifetime(target.take()) { update() }
   }

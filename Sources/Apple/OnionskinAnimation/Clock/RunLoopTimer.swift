@@ -76,7 +76,7 @@ extension Time {
 }
 
 extension RunLoop.Mode {
-  /// The mode of the main run loop while a scroll view is dragged, which on a stage is never.
+  /// The mode of the main run loop while a scroll view is dragged. A stage never enters it.
   public static let tracking: RunLoop.Mode = RunLoop.Mode("UITrackingRunLoopMode")
 
   var isRunOnStage: Bool { self == .default || self == .common }

@@ -1,16 +1,17 @@
 import OnionskinSupport
 
-/// Calls a closure at a steady rate on the stage's clock.
-/// The stage holds it until it is invalidated. Made outside a stage, it never fires.
+/// A repeating timer on the stage's clock, which calls a closure.
+///
+/// The stage retains it until it is invalidated. One that is made outside a stage never fires.
 public final class Ticker {
-  /// Seconds from one tick to the next.
+  /// The seconds between calls.
   public let interval: CFTimeInterval
-  /// Whether ticks are passed over.
+  /// Whether calls are skipped for now.
   public var isPaused: Bool = false
   private let start = Stage.currentTime
   private var action: ((Ticker) -> Void)?
 
-  /// Starts ticking. The first tick is one interval from now.
+  /// Starts the ticker. It first fires one interval from now.
   @discardableResult public init(
     interval: CFTimeInterval = 1.0 / 60, action: @escaping (Ticker) -> Void
   ) {
@@ -23,10 +24,10 @@ public final class Ticker {
     }
   }
 
-  /// The time of the present tick, as `CACurrentMediaTime` gives it.
+  /// The time of the current call, as `CACurrentMediaTime()` gives it.
   public var timestamp: CFTimeInterval { CACurrentMediaTime() }
 
-  /// Stops for good.
+  /// Stops the ticker for good.
   public func invalidate() { action = nil }
 
   private func schedule(tick: Double) {

@@ -1,59 +1,62 @@
-/// One kind of particle. Each value with a range is uniform over its mean plus or minus half of that.
+/// One kind of particle. A property with a range varies evenly by half of that range each way.
 ///
-/// As on iOS, a layer takes the values that its cells have when `emitterCells` is set. Later changes
-/// go through the layer, by key paths such as `"emitterCells.spark.birthRate"`.
+/// As on iOS, a layer copies its cells' values when `emitterCells` is set. Make later changes
+/// through the layer, with key paths such as `"emitterCells.spark.birthRate"`.
 open class CAEmitterCell: ObjCObject, CAMediaTiming {
-  /// What key paths know the cell by.
+  /// The cell's name in key paths such as `"emitterCells.spark.birthRate"`.
   open var name: String?
   /// The picture, a `CGImage`. Without one, particles are invisible.
   open var contents: Any?
-  /// The picture's pixels to a point.
+  /// The picture's pixels per point.
   open var contentsScale: CGFloat = 1
-  /// The part of the picture that shows, with the whole as a unit square.
+  /// The part of the picture that shows, in unit coordinates from 0 to 1.
   open var contentsRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)
   /// How the picture is sampled where it is enlarged, and where it is reduced: the name of a
   /// `CALayerContentsFilter`.
   open var magnificationFilter: String = "linear", minificationFilter: String = "linear"
   /// Whether the cell emits.
   open var isEnabled: Bool = true
-  /// Particles a second.
+  /// How many particles are born per second.
   open var birthRate: Float = 0
-  /// Seconds that a particle lasts, and their range.
+  /// How many seconds a particle lasts, and how much that varies.
   open var lifetime: Float = 0, lifetimeRange: Float = 0
-  /// Points a second at birth, and their range.
+  /// A particle's speed at birth in points per second, and how much that varies.
   open var velocity: CGFloat = 0, velocityRange: CGFloat = 0
-  /// Points a second squared.
+  /// A particle's acceleration along each axis, in points per second squared.
   open var xAcceleration: CGFloat = 0, yAcceleration: CGFloat = 0
-  /// The heading, clockwise from the emitter's own, and how far it may stray to either side.
+  /// The direction of emission, in radians clockwise from the emitter shape's own direction, and
+  /// how far it may vary to either side.
   open var emissionLongitude: CGFloat = 0, emissionRange: CGFloat = 0
-  /// The size at birth, its range, and its change a second.
+  /// A particle's scale at birth, how much that varies, and how much it changes per second.
   open var scale: CGFloat = 1, scaleRange: CGFloat = 0, scaleSpeed: CGFloat = 0
-  /// Radians a second, and their range.
+  /// A particle's rotation in radians per second, and how much that varies.
   open var spin: CGFloat = 0, spinRange: CGFloat = 0
   /// Multiplies the picture's colours.
   open var color: CGColor? = .white
-  /// The range of each channel of `color`.
+  /// How much each channel of `color` varies between particles.
   open var redRange: Float = 0, greenRange: Float = 0, blueRange: Float = 0, alphaRange: Float = 0
-  /// The change a second of each channel of `color`.
+  /// How much each channel of `color` changes per second.
   open var redSpeed: Float = 0, greenSpeed: Float = 0, blueSpeed: Float = 0, alphaSpeed: Float = 0
-  /// Not drawn: particles stay in the layer's plane, and any other value than 0 is a finding.
+  /// Not drawn: particles stay in the layer's plane, so any value but 0 is a finding.
   open var emissionLatitude: CGFloat = 0, zAcceleration: CGFloat = 0
-  /// What each particle emits while it lives. They start from its place and heading, and their sizes
-  /// and colours are multiplied by its own.
+  /// The cells that each particle emits while it lives. Their particles start from its position and
+  /// direction, and their scales and colours are multiplied by its own.
   open var emitterCells: [CAEmitterCell]?
-  /// When it starts to emit: on the layer's clock, or for a cell inside another, after each birth.
+  /// When the cell starts to emit, on the layer's clock. For a cell inside another, it counts from
+  /// the birth of each parent particle.
   open var beginTime: CFTimeInterval = 0
-  /// How long it emits for, in each of its plays; for ever if 0.
+  /// How many seconds the cell emits for in each repetition; for ever if 0.
   open var duration: CFTimeInterval = 0
-  /// How fast it emits and its particles age, above 0.
+  /// How fast the cell's time runs, which scales both its birth rate and its particles' ageing. It
+  /// must be above 0.
   open var speed: Float = 1
-  /// Not drawn: any other value than 0 is a finding.
+  /// Not drawn: any value but 0 is a finding.
   open var timeOffset: CFTimeInterval = 0
-  /// How many plays it emits for; 0 means one.
+  /// How many times `duration` is repeated; 0 means once.
   open var repeatCount: Float = 0
-  /// How long it repeats for.
+  /// How many seconds the repetitions last in all, in place of `repeatCount`.
   open var repeatDuration: CFTimeInterval = 0
-  /// Whether each play is followed by another.
+  /// Whether each repetition lasts twice `duration`. Particles never run backwards.
   open var autoreverses: Bool = false
   /// Has no effect: a cell emits nothing outside its time.
   open var fillMode: CAMediaTimingFillMode = .removed
@@ -67,8 +70,8 @@ open class CAEmitterCell: ObjCObject, CAMediaTiming {
     bridged(member(forKey: key).map { $0.call(with: [], named: key) } ?? storage[key])
   }
 
-  /// Sets a property, or stores a value of your own. The keys by which iOS picks another kind of
-  /// particle are a finding.
+  /// Sets a property, or stores a value of your own. Apple's private keys, such as
+  /// `"particleType"`, are findings.
   open override func setValue(_ value: Any?, forKey key: String) {
     if member(forKey: key)?.set(value, named: key) == true { return }
     withExtendedLifetime(storage[key]) { storage[key] = value }

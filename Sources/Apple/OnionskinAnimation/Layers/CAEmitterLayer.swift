@@ -13,11 +13,11 @@ public struct CAEmitterLayerEmitterShape: NamedConstant {
   public static let line: Self = Self(rawValue: "line")
   /// In a rectangle of its size.
   public static let rectangle: Self = Self(rawValue: "rectangle")
-  /// As in a rectangle.
+  /// Drawn as `rectangle`, since particles have no depth here.
   public static let cuboid: Self = Self(rawValue: "cuboid")
   /// In a circle whose radius is its width.
   public static let circle: Self = Self(rawValue: "circle")
-  /// As in a circle.
+  /// Drawn as `circle`, since particles have no depth here.
   public static let sphere: Self = Self(rawValue: "sphere")
 }
 
@@ -31,9 +31,9 @@ public struct CAEmitterLayerEmitterMode: NamedConstant {
   public static let points: Self = Self(rawValue: "points")
   /// Its edge.
   public static let outline: Self = Self(rawValue: "outline")
-  /// All of it.
+  /// The whole area of the shape.
   public static let surface: Self = Self(rawValue: "surface")
-  /// All of it.
+  /// The whole area of the shape, as for `surface`.
   public static let volume: Self = Self(rawValue: "volume")
 }
 
@@ -43,15 +43,15 @@ public struct CAEmitterLayerRenderMode: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// As `oldestFirst`.
+  /// Drawn as `oldestFirst`.
   public static let unordered: Self = Self(rawValue: "unordered")
-  /// Newer ones on top.
+  /// Newer particles are drawn on top.
   public static let oldestFirst: Self = Self(rawValue: "oldestFirst")
-  /// Older ones on top.
+  /// Older particles are drawn on top.
   public static let oldestLast: Self = Self(rawValue: "oldestLast")
-  /// As `oldestFirst`.
+  /// Drawn as `oldestFirst`.
   public static let backToFront: Self = Self(rawValue: "backToFront")
-  /// Their light adds up.
+  /// Where particles overlap, their colours are added, so they get brighter.
   public static let additive: Self = Self(rawValue: "additive")
 }
 
@@ -84,14 +84,15 @@ struct EmitterProperties {
   let seed = Property("seed", .discrete, initially: UInt32(0), setting)
 }
 
-/// A layer of particles, which depend only on `seed`. They match Apple's in statistics alone.
+/// A layer that emits particles. The same `seed` always gives the same particles. They are spread
+/// as Apple's are, but do not match them one for one.
 ///
-/// Emission starts at the layer's `beginTime`. Left at 0, the system is in full flow as soon as it
-/// first emits, as if it always had.
+/// Emission starts at the layer's `beginTime`. If that is left at 0, the emitter first appears in
+/// full flow, as if it had been running all along.
 open class CAEmitterLayer: CALayer {
   /// The kinds of particle.
   open var emitterCells: [CAEmitterCell]? { didSet { takeCells() } }
-  /// Only held: particles are flattened into the layer's plane, so their depth does not show.
+  /// Has no effect: particles are flattened into the layer's plane, so their depth does not show.
   open var emitterZPosition: CGFloat = 0, emitterDepth: CGFloat = 0
   /// Not drawn: true is a finding.
   open var preservesDepth: Bool = false { didSet { refuse("preservesDepth", if: preservesDepth) } }
@@ -156,13 +157,13 @@ open class CAEmitterLayer: CALayer {
     set { self[emitterProperties.spin] = Double(newValue) }
   }
 
-  /// Picks the random values.
+  /// Seeds the random variation of the particles.
   open var seed: UInt32 {
     get { self[emitterProperties.seed] }
     set { self[emitterProperties.seed] = newValue }
   }
 
-  /// A snapshot of the values on screen now.
+  /// A copy of the layer with the values now on screen, animations included.
   open override func presentation() -> CAEmitterLayer? { snapshot(as: CAEmitterLayer()) }
 
   /// The value of a property of the layer, or of one of its cells.

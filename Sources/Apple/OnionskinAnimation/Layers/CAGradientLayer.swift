@@ -7,11 +7,12 @@ public struct CAGradientLayerType: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Along the line from start to end.
+  /// Colours blend along the line from `startPoint` to `endPoint`.
   public static let axial: Self = Self(rawValue: "axial")
-  /// Outwards from the start, to an ellipse whose half axes reach the end.
+  /// Colours blend outwards from `startPoint`, to an ellipse whose radii reach the x and the y of
+  /// `endPoint`.
   public static let radial: Self = Self(rawValue: "radial")
-  /// Clockwise about the start, from the direction of the end.
+  /// Colours blend clockwise around `startPoint`, beginning in the direction of `endPoint`.
   public static let conic: Self = Self(rawValue: "conic")
 }
 
@@ -41,7 +42,7 @@ open class CAGradientLayer: CALayer {
     set { write(newValue ?? [], to: "colors") }
   }
 
-  /// The rising place of each colour, from 0 to 1; evenly spread if nil.
+  /// The position of each colour, rising from 0 to 1; evenly spread if nil.
   open var locations: [NSNumber]? {
     get {
       let locations = self[gradientProperties.locations]
@@ -50,13 +51,14 @@ open class CAGradientLayer: CALayer {
     set { self[gradientProperties.locations] = newValue?.map(\.doubleValue) ?? [] }
   }
 
-  /// Where the gradient starts, with the bounds as a unit square.
+  /// Where the gradient starts, in unit coordinates: (0, 0) is the top left, and (1, 1) the bottom
+  /// right.
   open var startPoint: CGPoint {
     get { self[gradientProperties.startPoint].cgPoint }
     set { self[gradientProperties.startPoint] = Point(newValue) }
   }
 
-  /// Where the gradient ends, with the bounds as a unit square.
+  /// Where the gradient ends, in unit coordinates.
   open var endPoint: CGPoint {
     get { self[gradientProperties.endPoint].cgPoint }
     set { self[gradientProperties.endPoint] = Point(newValue) }
@@ -68,7 +70,7 @@ open class CAGradientLayer: CALayer {
     set { self[gradientProperties.type] = newValue }
   }
 
-  /// A snapshot of the values on screen now.
+  /// A copy of the layer with the values now on screen, animations included.
   open override func presentation() -> CAGradientLayer? { snapshot(as: CAGradientLayer()) }
 
   private static let table = PropertyTable(

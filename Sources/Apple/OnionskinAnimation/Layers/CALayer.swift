@@ -43,7 +43,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
 
   // MARK: Geometry
 
-  /// The layer's own coordinate space.
+  /// The layer's size, and the origin of its own coordinates.
   open var bounds: CGRect {
     get { values.bounds.cgRect }
     set { setBounds(Rect(newValue)) }
@@ -55,13 +55,14 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { self[layerProperties.position] = Point(newValue) }
   }
 
-  /// The depth. Of two siblings, the one that is nearer at a pixel shows there.
+  /// The layer's depth. Where two siblings overlap, the one with the greater depth is in front.
   open var zPosition: CGFloat {
     get { self[layerProperties.zPosition] }
     set { self[layerProperties.zPosition] = newValue }
   }
 
-  /// The point of the bounds, as a unit square, that `position` places and transforms keep still.
+  /// The point that `position` places and that `transform` turns about, in unit coordinates: (0.5,
+  /// 0.5) is the centre.
   open var anchorPoint: CGPoint {
     get { self[layerProperties.anchorPoint].cgPoint }
     set { self[layerProperties.anchorPoint] = Point(newValue) }
@@ -85,7 +86,8 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { self[layerProperties.sublayerTransform] = newValue.matrix }
   }
 
-  /// The box round the transformed bounds, in the superlayer. Setting it sets position and size.
+  /// The rectangle that encloses the transformed layer, in its superlayer's coordinates. Setting it
+  /// sets `position` and the size of `bounds`.
   open var frame: CGRect {
     get { placedBounds }
     set { place(in: newValue) }
@@ -99,12 +101,12 @@ open class CALayer: ObjCObject, CAMediaTiming {
     transform = CATransform3DMakeAffineTransform(m)
   }
 
-  /// Converts a point from another layer's coordinates, or from those outside the tree if nil.
+  /// Converts a point from another layer's coordinates. Nil means those outside the root layer.
   open func convert(_ point: CGPoint, from layer: CALayer?) -> CGPoint {
     Self.map(from: layer, to: self).apply(to: Point(point)).cgPoint
   }
 
-  /// Converts a point to another layer's coordinates, or to those outside the tree if nil.
+  /// Converts a point to another layer's coordinates. Nil means those outside the root layer.
   open func convert(_ point: CGPoint, to layer: CALayer?) -> CGPoint {
     Self.map(from: self, to: layer).apply(to: Point(point)).cgPoint
   }
@@ -122,12 +124,12 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// Whether a point in the layer's coordinates lies in its bounds.
   open func contains(_ point: CGPoint) -> Bool { bounds.contains(point) }
 
-  /// The deepest layer that shows at a point of the superlayer.
+  /// The deepest visible layer that contains a point, which is in the superlayer's coordinates.
   open func hitTest(_ point: CGPoint) -> CALayer? { layer(at: point) }
 
   // MARK: Appearance
 
-  /// Whether the layer and its sublayers are left out.
+  /// Whether the layer and its sublayers are hidden.
   open var isHidden: Bool {
     get { self[layerProperties.isHidden] }
     set { self[layerProperties.isHidden] = newValue }
@@ -157,8 +159,8 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { self[color: layerProperties.backgroundColor] = newValue }
   }
 
-  /// The radius of the background's and border's corners. Past half the shorter side, they cut
-  /// into each other.
+  /// The radius of the corners of the background and the border. Above half the shorter side, the
+  /// corners cut into each other, as on iOS.
   open var cornerRadius: CGFloat {
     get { self[layerProperties.cornerRadius] }
     set { self[layerProperties.cornerRadius] = newValue }
@@ -218,7 +220,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { self[layerProperties.shadowPath] = newValue?.path }
   }
 
-  /// A layer, placed like a sublayer, whose alpha says how much of this one shows.
+  /// A layer whose alpha decides how much of this one shows. It is positioned like a sublayer.
   open var mask: CALayer? {
     get { status.model?.maskLayer?.presentation() ?? maskLayer }
     set { setMask(newValue) }
@@ -235,25 +237,27 @@ open class CALayer: ObjCObject, CAMediaTiming {
     }
   }
 
-  /// How `contents` lie in the bounds.
+  /// How `contents` is scaled and aligned in the bounds.
   open var contentsGravity: CALayerContentsGravity {
     get { self[layerProperties.contentsGravity] }
     set { self[layerProperties.contentsGravity] = newValue }
   }
 
-  /// The part of `contents` that shows, with the image as a unit square.
+  /// The part of `contents` that shows, in unit coordinates from 0 to 1.
   open var contentsRect: CGRect {
     get { self[layerProperties.contentsRect].cgRect }
     set { self[layerProperties.contentsRect] = Rect(newValue) }
   }
 
-  /// The part of that, as a unit square, which stretches. What lies round it keeps its size.
+  /// The part of the shown image that stretches, in unit coordinates. The edges around it keep
+  /// their size.
   open var contentsCenter: CGRect {
     get { self[layerProperties.contentsCenter].cgRect }
     set { self[layerProperties.contentsCenter] = Rect(newValue) }
   }
 
-  /// The pixels of `contents` to a point. Left at 1, the layer's drawing is blurred, as on a device.
+  /// How many pixels of `contents` make a point. If it is left at 1, what the layer draws looks
+  /// blurred, as on a device.
   open var contentsScale: CGFloat {
     get { self[layerProperties.contentsScale] }
     set { self[layerProperties.contentsScale] = newValue }
@@ -277,7 +281,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { self[layerProperties.allowsGroupOpacity] = newValue }
   }
 
-  /// Whether y runs the other way inside the layer. Images stay upright.
+  /// Whether y points up inside the layer instead of down. Images stay upright.
   open var isGeometryFlipped: Bool {
     get { self[layerProperties.isGeometryFlipped] }
     set { self[layerProperties.isGeometryFlipped] = newValue }
@@ -289,7 +293,8 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { self[layerProperties.shouldRasterize] = newValue }
   }
 
-  /// That bitmap's pixels to a point. Left at 1, it is blurred, as on a device.
+  /// The pixels per point of the bitmap that `shouldRasterize` makes. If it is left at 1, the layer
+  /// looks blurred, as on a device.
   open var rasterizationScale: CGFloat {
     get { self[layerProperties.rasterizationScale] }
     set { self[layerProperties.rasterizationScale] = newValue }
@@ -311,27 +316,28 @@ open class CALayer: ObjCObject, CAMediaTiming {
   open var backgroundFilters: [Any]? {
     didSet { refuse("backgroundFilters", if: backgroundFilters?.isEmpty == false) }
   }
-  /// Whether what the layer draws has no alpha, and so is black where it draws nothing.
+  /// Whether the layer's drawing has no alpha channel. If so, it is black wherever nothing is
+  /// drawn.
   open var isOpaque: Bool = false
   /// Has no effect on the picture.
   open var drawsAsynchronously: Bool = false
-  /// Only held: edges are always smooth.
+  /// Has no effect: edges are always anti-aliased.
   open var allowsEdgeAntialiasing: Bool = false,
     edgeAntialiasingMask: CAEdgeAntialiasingMask = [
       .layerLeftEdge, .layerRightEdge, .layerBottomEdge, .layerTopEdge,
     ]
-  /// A name for the layer, which findings use.
+  /// A name for the layer. Failure messages use it, and so does `Cut.layer(_:property:)`.
   open var name: String?
 
   // MARK: Timing
 
-  /// When it starts, in its parent's time.
+  /// When it starts, in seconds on its parent's clock.
   open var beginTime: CFTimeInterval {
     get { timing.beginTime }
     set { changeTiming("beginTime") { $0.beginTime = newValue } }
   }
 
-  /// The length of one play.
+  /// How many seconds one repetition lasts, going forwards.
   open var duration: CFTimeInterval {
     get { timing.duration }
     set { changeTiming("duration") { $0.duration = newValue } }
@@ -343,7 +349,8 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { changeTiming("speed") { $0.speed = newValue } }
   }
 
-  /// Added to its local time.
+  /// How many seconds into its own timeline it starts. With a `speed` of 0, this picks the moment
+  /// that is shown.
   open var timeOffset: CFTimeInterval {
     get { timing.timeOffset }
     set { changeTiming("timeOffset") { $0.timeOffset = newValue } }
@@ -355,19 +362,19 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set { changeTiming("repeatCount") { $0.repeatCount = newValue } }
   }
 
-  /// How long it repeats for.
+  /// How many seconds the repetitions last in all, in place of `repeatCount`.
   open var repeatDuration: CFTimeInterval {
     get { timing.repeatDuration }
     set { changeTiming("repeatDuration") { $0.repeatDuration = newValue } }
   }
 
-  /// Whether each play is followed by one backwards.
+  /// Whether each repetition plays forwards and then backwards.
   open var autoreverses: Bool {
     get { timing.autoreverses }
     set { changeTiming("autoreverses") { $0.autoreverses = newValue } }
   }
 
-  /// What it shows outside its active time.
+  /// What it shows before it begins and after it ends.
   open var fillMode: CAMediaTimingFillMode {
     get { timing.fillMode }
     set { changeTiming("fillMode") { $0.fillMode = newValue } }
@@ -386,7 +393,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
 
   // MARK: The tree
 
-  /// The layer that holds this one.
+  /// The layer that contains this one.
   open var superlayer: CALayer? { status.model.map { $0.parent?.presentation() } ?? parent }
 
   /// The layers inside this one, back to front.
@@ -428,7 +435,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
 
   // MARK: Layout
 
-  /// Lays the layer out and chooses its actions.
+  /// The object that lays the layer out, draws it and chooses its actions.
   open weak var delegate: (any CALayerDelegate)?
 
   /// Asks for layout before the next frame.
@@ -440,8 +447,8 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// Does any pending layout now: of the superlayers that need it, the layer, and its sublayers.
   open func layoutIfNeeded() { outermostNeedingLayout.layOutTree() }
 
-  /// Arranges the sublayers. It is called after the sublayers change, or the bounds or transform of
-  /// the layer or of one of them.
+  /// Arranges the sublayers. It is called after a sublayer is added or removed, and after the
+  /// bounds or transform of the layer or of a sublayer changes.
   open func layoutSublayers() { delegate?.layoutSublayers(of: self) }
 
   // MARK: Drawing
@@ -449,14 +456,14 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// Whether a change of size asks for `display()`. If not, the old content is stretched.
   open var needsDisplayOnBoundsChange: Bool = false
 
-  /// Whether a change of a property asks for `display()`, as does each frame of its animation.
-  /// A value that was only stored by key can be animated if this is true of its key.
+  /// Whether the layer is redrawn when the property `key` changes, and on each frame while that
+  /// animates. Return true for a key of your own to make it animatable.
   open class func needsDisplay(forKey key: String) -> Bool { false }
 
   /// Asks for `display()` before the next frame.
   open func setNeedsDisplay() { requestDisplay(of: nil) }
 
-  /// Asks for `display()` before the next frame, which draws only inside a rectangle.
+  /// Asks for one rectangle of the layer to be redrawn before the next frame.
   open func setNeedsDisplay(_ rect: CGRect) { requestDisplay(of: rect) }
 
   /// Whether `display()` is pending.
@@ -465,14 +472,14 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// Does any pending `display()` now.
   open func displayIfNeeded() { displayIfRequested() }
 
-  /// Has the delegate set `contents`, or else replaces them with what `draw(in:)` draws.
+  /// Updates `contents`, through the delegate's `display(_:)` or else by calling `draw(in:)`.
   open func display() { if let delegate { delegate.display(self) } else { redraw() } }
 
   /// Whether y points down the screen inside the layer, as it does unless `isGeometryFlipped` is set.
   open func contentsAreFlipped() -> Bool { !hasFlippedAxis }
 
-  /// Draws the layer and its sublayers in the layer's own coordinates. It shows the model values,
-  /// unless the layer came from `presentation()`.
+  /// Draws the layer and its sublayers into a context, in the layer's own coordinates. Animations
+  /// are ignored, unless the layer came from `presentation()`.
   open func render(in ctx: CGContext) { drawTree(in: ctx) }
 
   /// Draws the layer's own content.
@@ -482,7 +489,8 @@ open class CALayer: ObjCObject, CAMediaTiming {
 
   /// Implicit animations by property name; `NSNull()` turns one off.
   open var actions: [String: any CAAction]?
-  /// Values and `"actions"` for the properties that are not set. It may hold another, as `"style"`.
+  /// Fallback values for properties that were never set. The key `"actions"` holds fallback
+  /// actions, and `"style"` another such dictionary.
   open var style: [AnyHashable: Any]? { didSet { takeFallbacks() } }
 
   /// The class's own action for a property; nil for the standard one.
@@ -491,7 +499,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// The action to run when a property changes.
   open func action(forKey event: String) -> (any CAAction)? { findAction(forKey: event) }
 
-  /// Starts a copy of an animation, in place of any other with the same key.
+  /// Adds a copy of an animation to the layer, replacing any that has the same key.
   open func add(_ anim: CAAnimation, forKey key: String?) { start(anim, forKey: key) }
 
   /// The layer's copy of the animation with a key.
@@ -511,11 +519,14 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// Removes every animation.
   open func removeAllAnimations() { removeAnimations { _ in true } }
 
-  /// A snapshot of the values on screen now; nil until the layer is first committed.
-  /// It is of your own class if the plugin compiled that, and otherwise of the nearest built-in one.
+  /// A copy of the layer with the values now on screen, animations included; nil until the layer is
+  /// first committed.
+  ///
+  /// It is an instance of your subclass if the plugin compiled that, and otherwise of the nearest
+  /// built-in class.
   open func presentation() -> CALayer? { snapshot(as: CALayer()) }
 
-  /// The layer that this is a snapshot of, or else this layer.
+  /// For a layer that came from `presentation()`, the original layer; otherwise this layer.
   open func model() -> CALayer { status.model ?? self }
 
   /// The class itself, if it has `init(layer:)`. The plugin overrides this.
@@ -523,7 +534,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
 
   // MARK: Key-value access
 
-  /// The value of a property, or of a key of your own, until it is set.
+  /// The value that a property, or a key of your own, has until it is set.
   open class func defaultValue(forKey key: String) -> Any? { nil }
 
   /// The value of a property, or one that you stored.
@@ -532,7 +543,7 @@ open class CALayer: ObjCObject, CAMediaTiming {
   /// The value of a property, or one that you stored.
   open override func value(forKey key: String) -> Any? { bridged(read(key)) }
 
-  /// Sets a property or a part of one.
+  /// Sets a property, or a part of one such as `"transform.scale"`.
   open override func setValue(_ value: Any?, forKeyPath keyPath: String) {
     write(value, to: keyPath)
   }

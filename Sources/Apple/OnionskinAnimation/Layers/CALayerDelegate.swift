@@ -8,7 +8,8 @@
   func layerWillDraw(_ layer: CALayer)
   /// Draws the layer's content.
   func draw(_ layer: CALayer, in ctx: CGContext)
-  /// The action for a change: nil to go on searching, `NSNull()` for none.
+  /// The action for a change of a property. Return nil to let the layer choose, or `NSNull()` for
+  /// no animation.
   func action(for layer: CALayer, forKey event: String) -> (any CAAction)?
 }
 
@@ -18,7 +19,7 @@ extension CALayerDelegate {
     sendIfPresent("layoutSublayersOf:", to: self, with: [layer])
   }
 
-  /// Has the layer draw.
+  /// Redraws the layer with `draw(in:)`.
   public func display(_ layer: CALayer) {
     let hasOwn = (self as? ObjCObject)?.member(named: "display:") != nil
     if hasOwn { sendIfPresent("display:", to: self, with: [layer]) } else { layer.redraw() }

@@ -22,9 +22,10 @@ struct ReplicatorProperties {
   let preservesDepth = Property("preservesDepth", .discrete, initially: false)
 }
 
-/// A layer that draws its sublayers several times, each copy a step on from the last.
+/// A layer that draws several copies of its sublayers, each offset from the one before in position,
+/// time or colour.
 open class CAReplicatorLayer: CALayer {
-  /// The number of copies, the original among them. Setting it never animates implicitly.
+  /// The number of copies, including the original. Setting it never animates implicitly.
   open var instanceCount: Int {
     get { Int(self[replicatorProperties.instanceCount].clamped(0, 1e15)) }
     set {
@@ -32,13 +33,13 @@ open class CAReplicatorLayer: CALayer {
     }
   }
 
-  /// How far each copy's clock runs behind the last.
+  /// How many seconds each copy's animations lag behind those of the copy before.
   open var instanceDelay: CFTimeInterval {
     get { self[replicatorProperties.instanceDelay] }
     set { self[replicatorProperties.instanceDelay] = newValue }
   }
 
-  /// The step from one copy to the next, about the layer's centre.
+  /// The transform from each copy to the next, about the layer's centre.
   open var instanceTransform: CATransform3D {
     get { CATransform3D(self[replicatorProperties.instanceTransform]) }
     set { self[replicatorProperties.instanceTransform] = newValue.matrix }
@@ -80,7 +81,7 @@ open class CAReplicatorLayer: CALayer {
     set { self[replicatorProperties.preservesDepth] = newValue }
   }
 
-  /// A snapshot of the values on screen now.
+  /// A copy of the layer with the values now on screen, animations included.
   open override func presentation() -> CAReplicatorLayer? { snapshot(as: CAReplicatorLayer()) }
 
   private static let table = PropertyTable(

@@ -7,9 +7,10 @@ public struct CAShapeLayerFillRule: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Those that the outline winds round.
+  /// Every point that the outline winds around is inside.
   public static let nonZero: Self = Self(rawValue: "non-zero")
-  /// Those that it winds round an odd number of times.
+  /// A point is inside if the outline winds around it an odd number of times, so overlaps make
+  /// holes.
   public static let evenOdd: Self = Self(rawValue: "even-odd")
 }
 
@@ -19,11 +20,11 @@ public struct CAShapeLayerLineCap: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Flat, at the end.
+  /// The stroke stops flat at the end point.
   public static let butt: Self = Self(rawValue: "butt")
-  /// A half disc.
+  /// The stroke ends in a half circle.
   public static let round: Self = Self(rawValue: "round")
-  /// Flat, half the width past the end.
+  /// The stroke stops flat, half its width past the end point.
   public static let square: Self = Self(rawValue: "square")
 }
 
@@ -33,11 +34,11 @@ public struct CAShapeLayerLineJoin: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Sharp, or bevelled past the miter limit.
+  /// A sharp corner, or a bevel if that would pass the miter limit.
   public static let miter: Self = Self(rawValue: "miter")
-  /// Part of a disc.
+  /// A rounded corner.
   public static let round: Self = Self(rawValue: "round")
-  /// Cut straight across.
+  /// A corner that is cut off straight.
   public static let bevel: Self = Self(rawValue: "bevel")
 }
 
@@ -84,7 +85,7 @@ open class CAShapeLayer: CALayer {
     set { self[color: shapeProperties.fillColor] = newValue }
   }
 
-  /// Which points are inside.
+  /// How to decide which points are inside the path.
   open var fillRule: CAShapeLayerFillRule {
     get { self[shapeProperties.fillRule] }
     set { self[shapeProperties.fillRule] = newValue }
@@ -96,13 +97,13 @@ open class CAShapeLayer: CALayer {
     set { self[color: shapeProperties.strokeColor] = newValue }
   }
 
-  /// The share of the path's length at which the line starts.
+  /// Where the stroke starts, as a fraction of the path's length from 0 to 1.
   open var strokeStart: CGFloat {
     get { self[shapeProperties.strokeStart] }
     set { self[shapeProperties.strokeStart] = newValue }
   }
 
-  /// The share of the path's length at which the line ends.
+  /// Where the stroke ends, as a fraction of the path's length from 0 to 1.
   open var strokeEnd: CGFloat {
     get { self[shapeProperties.strokeEnd] }
     set { self[shapeProperties.strokeEnd] = newValue }
@@ -132,7 +133,7 @@ open class CAShapeLayer: CALayer {
     set { self[shapeProperties.lineJoin] = newValue }
   }
 
-  /// Painted and empty lengths in turn, counted from `strokeStart`.
+  /// The lengths of dashes and gaps in turn, counted from `strokeStart`; nil for a solid line.
   open var lineDashPattern: [NSNumber]? {
     get { self[shapeProperties.lineDashPattern]?.numbers }
     set {
@@ -148,7 +149,7 @@ open class CAShapeLayer: CALayer {
     set { self[shapeProperties.lineDashPhase] = newValue }
   }
 
-  /// A snapshot of the values on screen now.
+  /// A copy of the layer with the values now on screen, animations included.
   open override func presentation() -> CAShapeLayer? { snapshot(as: CAShapeLayer()) }
 
   private static let table = PropertyTable(

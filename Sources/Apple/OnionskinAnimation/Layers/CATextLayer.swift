@@ -2,7 +2,7 @@ import OnionskinDrawing
 import OnionskinSupport
 import OnionskinText
 
-/// Where lines of text lie across the bounds.
+/// How lines of text are aligned in the bounds.
 public struct CATextLayerAlignmentMode: NamedConstant {
   /// The name.
   public let rawValue: String
@@ -20,15 +20,15 @@ public struct CATextLayerAlignmentMode: NamedConstant {
   public static let justified: Self = Self(rawValue: "justified")
 }
 
-/// Where text that does not fit is cut short, and an ellipsis put.
+/// Where an ellipsis replaces text that does not fit.
 public struct CATextLayerTruncationMode: NamedConstant {
   /// The name.
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Nowhere: it is clipped.
+  /// No ellipsis: the text is clipped.
   public static let none: Self = Self(rawValue: "none")
-  /// At that place in the last line.
+  /// An ellipsis at the start, middle or end of the last line.
   public static let start: Self = Self(rawValue: "start"), middle: Self = Self(rawValue: "middle"),
     end: Self = Self(rawValue: "end")
 }
@@ -58,13 +58,13 @@ open class CATextLayer: CALayer {
     set { set(textProperties.string, to: newValue) }
   }
 
-  /// A `UIFont`, a `CGFont` or a font's name, whose size is not used. Nil means Helvetica.
+  /// A `UIFont`, a `CGFont` or a font's name; Helvetica if nil. The size comes from `fontSize`.
   open var font: Any? {
     get { self[textProperties.font]?.object }
     set { set(textProperties.font, to: newValue) }
   }
 
-  /// The height of the em. An attributed string has its own.
+  /// The size of the font in points. An attributed string uses its own sizes.
   open var fontSize: CGFloat {
     get { self[textProperties.fontSize] }
     set { self[textProperties.fontSize] = newValue }
@@ -76,13 +76,13 @@ open class CATextLayer: CALayer {
     set { self[color: textProperties.foregroundColor] = newValue }
   }
 
-  /// Where lines lie across the bounds.
+  /// How lines are aligned in the bounds.
   open var alignmentMode: CATextLayerAlignmentMode {
     get { self[textProperties.alignmentMode] }
     set { self[textProperties.alignmentMode] = newValue }
   }
 
-  /// Where text that does not fit is cut short.
+  /// Where an ellipsis replaces text that does not fit.
   open var truncationMode: CATextLayerTruncationMode {
     get { self[textProperties.truncationMode] }
     set { self[textProperties.truncationMode] = newValue }
@@ -94,7 +94,7 @@ open class CATextLayer: CALayer {
     set { self[textProperties.isWrapped] = newValue }
   }
 
-  /// A text layer draws again when its size changes.
+  /// The default value of a property. For a text layer, `needsDisplayOnBoundsChange` is true.
   open override class func defaultValue(forKey key: String) -> Any? {
     key == "needsDisplayOnBoundsChange" ? true : super.defaultValue(forKey: key)
   }
@@ -112,7 +112,7 @@ open class CATextLayer: CALayer {
     ctx.draw(hasFlippedAxis ? text.applying(values.bounds.verticalFlip) : text, flaws: block.flaws)
   }
 
-  /// A snapshot of the values on screen now.
+  /// A copy of the layer with the values now on screen, animations included.
   open override func presentation() -> CATextLayer? { snapshot(as: CATextLayer()) }
 
   private static let table = PropertyTable(

@@ -4,7 +4,7 @@ import OnionskinSupport
 ///
 /// As on iOS it draws nothing of its own, neither masks nor clips, and fades each sublayer alone.
 open class CATransformLayer: CALayer {
-  /// A snapshot of the values on screen now.
+  /// A copy of the layer with the values now on screen, animations included.
   open override func presentation() -> CATransformLayer? { snapshot(as: CATransformLayer()) }
 
   override func content(at time: Time) -> RenderNode.Content { .space }

@@ -1,6 +1,6 @@
 /// The corners that `cornerRadius` rounds.
 public struct CACornerMask: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
   /// Creates a mask from its bits.
   public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -28,23 +28,23 @@ public struct CALayerCornerCurve: NamedConstant {
   public static let continuous: Self = Self(rawValue: "continuous")
 }
 
-/// How a layer's `contents` lie in its bounds.
+/// How a layer's `contents` is scaled and aligned in its bounds.
 public struct CALayerContentsGravity: NamedConstant {
   /// The name.
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// Stretched over them.
+  /// Stretched to fill the bounds.
   public static let resize: Self = Self(rawValue: "resize")
-  /// As large as fits in them, or as small as fills them, in its own proportions.
+  /// Scaled to fit inside the bounds, or to fill them, keeping its aspect ratio.
   public static let resizeAspect: Self = Self(rawValue: "resizeAspect"),
     resizeAspectFill: Self = Self(rawValue: "resizeAspectFill")
-  /// At its own size, in the middle or against the middle of a side.
+  /// Not scaled, and centred or set against the middle of one side.
   public static let center: Self = Self(rawValue: "center"), left: Self = Self(rawValue: "left"),
     right: Self = Self(rawValue: "right")
-  /// The same. `top` is the greatest y, which on iOS is the bottom of the screen.
+  /// Not scaled. As on iOS, these are upside down: `top` is the bottom of the screen.
   public static let top: Self = Self(rawValue: "top"), bottom: Self = Self(rawValue: "bottom")
-  /// At its own size, in a corner.
+  /// Not scaled, and set in a corner. Top and bottom are upside down here too.
   public static let topLeft: Self = Self(rawValue: "topLeft"),
     topRight: Self = Self(rawValue: "topRight"), bottomLeft: Self = Self(rawValue: "bottomLeft"),
     bottomRight: Self = Self(rawValue: "bottomRight")
@@ -56,16 +56,16 @@ public struct CALayerContentsFilter: NamedConstant {
   public let rawValue: String
   /// Creates a constant from its name.
   public init(rawValue: String) { self.rawValue = rawValue }
-  /// From the nearest pixel.
+  /// Takes the nearest pixel, so an enlarged image looks blocky.
   public static let nearest: Self = Self(rawValue: "nearest")
-  /// Smoothly. The two draw the same.
+  /// Interpolates between pixels. Both filters give the same picture.
   public static let linear: Self = Self(rawValue: "linear"),
     trilinear: Self = Self(rawValue: "trilinear")
 }
 
-/// The edges of a layer that may be smooth. All of them always are.
+/// The edges of a layer that may be anti-aliased. It has no effect, as all of them always are.
 public struct CAEdgeAntialiasingMask: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt32
   /// Creates a mask from its bits.
   public init(rawValue: UInt32) { self.rawValue = rawValue }
@@ -79,5 +79,5 @@ public struct CAEdgeAntialiasingMask: OptionSet, Sendable {
 public let kCAOnOrderIn: String = "onOrderIn"
 /// The key of the action that a layer runs when it leaves its superlayer, or is hidden.
 public let kCAOnOrderOut: String = "onOrderOut"
-/// The key that a layer holds a `CATransition` under, whichever it was added with.
+/// The key under which a layer stores a `CATransition`, whatever key it was added with.
 public let kCATransition: String = "transition"

@@ -1,6 +1,6 @@
 /// What an observer is told.
 public struct NSKeyValueObservingOptions: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
   /// Creates options from their bits.
   public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -10,7 +10,7 @@ public struct NSKeyValueObservingOptions: OptionSet, Sendable {
   public static let old: Self = Self(rawValue: 2)
   /// A first call, at once.
   public static let initial: Self = Self(rawValue: 4)
-  /// A call before each change. There is none, so asking for it is a finding.
+  /// Asks for a call before each change. That is not supported, and is a finding.
   public static let prior: Self = Self(rawValue: 8)
 }
 

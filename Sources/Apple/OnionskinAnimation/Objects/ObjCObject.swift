@@ -56,13 +56,13 @@ open class ObjCObject: NSObject {
     if member(named: key)?.set(value, named: key) != true { setValue(value, forUndefinedKey: key) }
   }
 
-  /// The value at the end of keys that are joined by dots.
+  /// The value at a key path, such as `"layer.opacity"`.
   @preconcurrency open func value(forKeyPath keyPath: String) -> Any? {
     guard let (key, rest) = Self.split(keyPath) else { return value(forKey: keyPath) }
     return object(forKey: key)?.value(forKeyPath: rest)
   }
 
-  /// Sets the value at the end of keys that are joined by dots.
+  /// Sets the value at a key path, such as `"layer.opacity"`.
   @preconcurrency open func setValue(_ value: Any?, forKeyPath keyPath: String) {
     guard let (key, rest) = Self.split(keyPath) else { return setValue(value, forKey: keyPath) }
     object(forKey: key)?.setValue(value, forKeyPath: rest)
@@ -93,7 +93,7 @@ open class ObjCObject: NSObject {
 
   // MARK: Key-value observing
 
-  /// Has `observer` hear of each change of a property, until it is removed or goes away.
+  /// Tells `observer` of each change of a property, until it is removed or deallocated.
   @preconcurrency open func addObserver(
     _ observer: NSObject, forKeyPath keyPath: String, options: NSKeyValueObservingOptions = [],
     context: UnsafeMutableRawPointer?
@@ -113,7 +113,7 @@ open class ObjCObject: NSObject {
     observations.last { $0.isMade(by: observer, of: keyPath) && $0.context == context }?.end()
   }
 
-  /// Hears of a change. An observer must override it.
+  /// Called when an observed property changes. An observer must override it.
   @preconcurrency open func observeValue(
     forKeyPath keyPath: String?, of object: Any?, change: [NSKeyValueChangeKey: Any]?,
     context: UnsafeMutableRawPointer?

@@ -21,7 +21,7 @@ public protocol _BuiltInPublisher: Publisher {
   /// The type of the error.
   associatedtype Failure
 
-  /// What it does for each subscriber.
+  /// How the publisher serves each subscriber. It is not for your code.
   var _recipe: _Recipe<Upstream, Output, Failure> { get }
 }
 

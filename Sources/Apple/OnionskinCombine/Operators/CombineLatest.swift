@@ -7,7 +7,7 @@ extension Publisher {
     .init(self, other)
   }
 
-  /// The same, but it publishes what a closure makes of the values.
+  /// Combines the latest values of two publishers with a closure, and publishes each result.
   public func combineLatest<P: Publisher, T>(
     _ other: P, _ transform: @escaping (Output, P.Output) -> T
   ) -> Publishers.Map<Publishers.CombineLatest<Self, P>, T> where P.Failure == Failure {
@@ -21,7 +21,7 @@ extension Publisher {
     .init(self, publisher1, publisher2)
   }
 
-  /// The same, but it publishes what a closure makes of the values.
+  /// Combines the latest values of three publishers with a closure, and publishes each result.
   public func combineLatest<P: Publisher, Q: Publisher, T>(
     _ publisher1: P, _ publisher2: Q, _ transform: @escaping (Output, P.Output, Q.Output) -> T
   ) -> Publishers.Map<Publishers.CombineLatest3<Self, P, Q>, T>
@@ -37,7 +37,7 @@ extension Publisher {
     .init(self, publisher1, publisher2, publisher3)
   }
 
-  /// The same, but it publishes what a closure makes of the values.
+  /// Combines the latest values of four publishers with a closure, and publishes each result.
   public func combineLatest<P: Publisher, Q: Publisher, R: Publisher, T>(
     _ publisher1: P, _ publisher2: Q, _ publisher3: R,
     _ transform: @escaping (Output, P.Output, Q.Output, R.Output) -> T
@@ -51,10 +51,10 @@ extension Publishers {
   /// Publishes the latest values of two publishers whenever any sends one, once each has.
   public struct CombineLatest<A: Publisher, B: Publisher>: _BuiltInPublisher
   where A.Failure == B.Failure {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, (A.Output, B.Output), A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B) {
       _recipe = _Recipe { outlet in
         let latest = Locked<(a: A.Output?, b: B.Output?)>((nil, nil))
@@ -79,10 +79,10 @@ extension Publishers {
   /// Publishes the latest values of three publishers whenever any sends one, once each has.
   public struct CombineLatest3<A: Publisher, B: Publisher, C: Publisher>: _BuiltInPublisher
   where A.Failure == B.Failure, B.Failure == C.Failure {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, (A.Output, B.Output, C.Output), A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C) {
       _recipe = _Recipe(as: a.combineLatest(b).combineLatest(c).map { ($0.0, $0.1, $1) })
     }
@@ -92,10 +92,10 @@ extension Publishers {
   public struct CombineLatest4<A: Publisher, B: Publisher, C: Publisher, D: Publisher>:
     _BuiltInPublisher
   where A.Failure == B.Failure, B.Failure == C.Failure, C.Failure == D.Failure {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, (A.Output, B.Output, C.Output, D.Output), A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C, _ d: D) {
       _recipe = _Recipe(as: a.combineLatest(b, c).combineLatest(d).map { ($0.0, $0.1, $0.2, $1) })
     }

@@ -51,13 +51,13 @@ extension Publishers {
     /// The second publisher.
     public let suffix: Suffix
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(prefix: Prefix, suffix: Suffix) {
       self.prefix = prefix
       self.suffix = suffix
     }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Suffix.Output, Suffix.Failure> {
       _Recipe { outlet in
         outlet.forward(prefix) { completion in

@@ -47,7 +47,7 @@ extension Publisher {
       })
   }
 
-  /// Makes a finding of an error, which would stop a device.
+  /// Reports an error as a finding, where a device would crash.
   public func assertNoFailure(_ prefix: String = "", file: StaticString = #file, line: UInt = #line)
     -> Publishers.AssertNoFailure<Self>
   {
@@ -62,37 +62,37 @@ extension Publisher {
 extension Publishers {
   /// The publisher that `mapError` returns.
   public struct MapError<Upstream: Publisher, Failure: Error>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Failure>
   }
 
   /// The publisher that `setFailureType` returns.
   public struct SetFailureType<Upstream: Publisher, Failure: Error>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Failure>
   }
 
   /// The publisher that `replaceError` returns.
   public struct ReplaceError<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Never>
   }
 
   /// The publisher that `catch` returns.
   public struct Catch<Upstream: Publisher, NewPublisher: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, NewPublisher.Failure>
   }
 
   /// The publisher that `retry` returns.
   public struct Retry<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `assertNoFailure` returns.
   public struct AssertNoFailure<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Never>
   }
 }

@@ -112,67 +112,67 @@ extension Publisher {
 extension Publishers {
   /// The publisher that `filter` returns.
   public struct Filter<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `tryFilter` returns.
   public struct TryFilter<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, any Error>
   }
 
   /// The publisher that `removeDuplicates` returns.
   public struct RemoveDuplicates<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `first()` returns.
   public struct First<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `first(where:)` returns.
   public struct FirstWhere<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `dropFirst` returns.
   public struct Drop<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `drop(while:)` returns.
   public struct DropWhile<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `drop(untilOutputFrom:)` returns.
   public struct DropUntilOutput<Upstream: Publisher, Other: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `prefix(_:)` returns.
   public struct Output<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `prefix(while:)` returns.
   public struct PrefixWhile<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `prefix(untilOutputFrom:)` returns.
   public struct PrefixUntilOutput<Upstream: Publisher, Other: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 }

@@ -1,8 +1,8 @@
 import OnionskinSupport
 
 extension Publisher {
-  /// Publishes the values of a publisher that is made of each value, with a limit on how many of
-  /// those run at once.
+  /// Turns each value into a publisher, and publishes all their values. At most `maxPublishers` run
+  /// at once.
   public func flatMap<T, P: Publisher>(
     maxPublishers: Subscribers.Demand = .unlimited, _ transform: @escaping (Output) -> P
   ) -> Publishers.FlatMap<P, Self> where T == P.Output, Failure == P.Failure {
@@ -22,21 +22,21 @@ extension Publisher {
       })
   }
 
-  /// The same, where only the publishers that are made can fail.
+  /// Turns each value into a publisher that can fail, and publishes all their values.
   public func flatMap<P: Publisher>(
     maxPublishers: Subscribers.Demand = .unlimited, _ transform: @escaping (Output) -> P
   ) -> Publishers.FlatMap<P, Publishers.SetFailureType<Self, P.Failure>> where Failure == Never {
     setFailureType(to: P.Failure.self).flatMap(maxPublishers: maxPublishers, transform)
   }
 
-  /// The same, where only this publisher can fail.
+  /// Turns each value into a publisher that cannot fail, and publishes all their values.
   public func flatMap<P: Publisher>(
     maxPublishers: Subscribers.Demand = .unlimited, _ transform: @escaping (Output) -> P
   ) -> Publishers.FlatMap<Publishers.SetFailureType<P, Failure>, Self> where P.Failure == Never {
     flatMap(maxPublishers: maxPublishers) { transform($0).setFailureType(to: Failure.self) }
   }
 
-  /// The same, where nothing can fail.
+  /// Turns each value into a publisher, and publishes all their values. Nothing can fail.
   public func flatMap<P: Publisher>(
     maxPublishers: Subscribers.Demand = .unlimited, _ transform: @escaping (Output) -> P
   ) -> Publishers.FlatMap<P, Self> where Failure == Never, P.Failure == Never {
@@ -57,14 +57,14 @@ extension Publisher where Output: Publisher {
     .init(_recipe: switched())
   }
 
-  /// The same, where only the publishers that are sent can fail.
+  /// Publishes the values of the latest publisher sent, where only the publishers sent can fail.
   public func switchToLatest()
     -> Publishers.SwitchToLatest<Output, Publishers.SetFailureType<Self, Output.Failure>>
   where Failure == Never {
     .init(_recipe: setFailureType(to: Output.Failure.self).switched())
   }
 
-  /// The same, where only this publisher can fail.
+  /// Publishes the values of the latest publisher sent, where only this publisher can fail.
   public func switchToLatest()
     -> Publishers.SwitchToLatest<
       Publishers.SetFailureType<Output, Failure>,
@@ -74,7 +74,7 @@ extension Publisher where Output: Publisher {
     .init(_recipe: map { $0.setFailureType(to: Failure.self) }.switched())
   }
 
-  /// The same, where nothing can fail.
+  /// Publishes the values of the latest publisher sent, where nothing can fail.
   public func switchToLatest() -> Publishers.SwitchToLatest<Output, Self>
   where Failure == Never, Output.Failure == Never {
     .init(_recipe: switched())
@@ -126,13 +126,13 @@ struct Countdown<Output, Failure: Error> {
 extension Publishers {
   /// The publisher that `flatMap` returns.
   public struct FlatMap<NewPublisher: Publisher, Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, NewPublisher.Output, Upstream.Failure>
   }
 
   /// The publisher that `switchToLatest` returns.
   public struct SwitchToLatest<P: Publisher, Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, P.Output, Upstream.Failure>
   }
 }

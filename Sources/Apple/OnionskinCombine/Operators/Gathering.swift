@@ -68,49 +68,49 @@ extension Publisher {
 extension Publishers {
   /// The publisher that `reduce` returns.
   public struct Reduce<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, Upstream.Failure>
   }
 
   /// The publisher that `collect()` returns.
   public struct Collect<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, [Upstream.Output], Upstream.Failure>
   }
 
   /// The publisher that `collect(_:)` returns.
   public struct CollectByCount<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, [Upstream.Output], Upstream.Failure>
   }
 
   /// The publisher that `count` returns.
   public struct Count<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Int, Upstream.Failure>
   }
 
   /// The publisher that `last()` returns.
   public struct Last<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `last(where:)` returns.
   public struct LastWhere<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `ignoreOutput` returns.
   public struct IgnoreOutput<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Never, Upstream.Failure>
   }
 
   /// The publisher that `replaceEmpty` returns.
   public struct ReplaceEmpty<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 }

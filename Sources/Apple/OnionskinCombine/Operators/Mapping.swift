@@ -74,43 +74,43 @@ extension Publisher {
 extension Publishers {
   /// The publisher that `map` returns.
   public struct Map<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, Upstream.Failure>
   }
 
   /// The publisher that `map` returns.
   public struct MapKeyPath<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, Upstream.Failure>
   }
 
   /// The publisher that `tryMap` returns.
   public struct TryMap<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, any Error>
   }
 
   /// The publisher that `compactMap` returns.
   public struct CompactMap<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, Upstream.Failure>
   }
 
   /// The publisher that `tryCompactMap` returns.
   public struct TryCompactMap<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, any Error>
   }
 
   /// The publisher that `scan` returns.
   public struct Scan<Upstream: Publisher, Output>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Output, Upstream.Failure>
   }
 
   /// The publisher that `handleEvents` returns.
   public struct HandleEvents<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 }

@@ -34,10 +34,10 @@ extension Publishers {
   /// Publishes the values of two publishers as they come.
   public struct Merge<A: Publisher, B: Publisher>: _BuiltInPublisher
   where A.Failure == B.Failure, A.Output == B.Output {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, A.Output, A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B) {
       _recipe = MergeMany(AnyPublisher(a), AnyPublisher(b))._recipe
     }
@@ -46,10 +46,10 @@ extension Publishers {
   /// Publishes the values of three publishers as they come.
   public struct Merge3<A: Publisher, B: Publisher, C: Publisher>: _BuiltInPublisher
   where A.Failure == B.Failure, B.Failure == C.Failure, A.Output == B.Output, B.Output == C.Output {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, A.Output, A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C) {
       _recipe = MergeMany(AnyPublisher(a), AnyPublisher(b), AnyPublisher(c))._recipe
     }
@@ -61,10 +61,10 @@ extension Publishers {
     A.Failure == B.Failure, B.Failure == C.Failure, C.Failure == D.Failure, A.Output == B.Output,
     B.Output == C.Output, C.Output == D.Output
   {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, A.Output, A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C, _ d: D) {
       _recipe =
         MergeMany(AnyPublisher(a), AnyPublisher(b), AnyPublisher(c), AnyPublisher(d))._recipe
@@ -78,10 +78,10 @@ extension Publishers {
     A.Failure == B.Failure, B.Failure == C.Failure, C.Failure == D.Failure, D.Failure == E.Failure,
     A.Output == B.Output, B.Output == C.Output, C.Output == D.Output, D.Output == E.Output
   {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, A.Output, A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C, _ d: D, _ e: E) {
       _recipe =
         MergeMany(
@@ -95,10 +95,10 @@ extension Publishers {
     /// The publishers.
     public let publishers: [Source]
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ upstream: Source...) { publishers = upstream }
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init<S: Swift.Sequence>(_ upstream: S) where S.Element == Source {
       publishers = Array(upstream)
     }
@@ -106,7 +106,7 @@ extension Publishers {
     /// Adds one more publisher.
     public func merge(with other: Source) -> Self { Self(publishers + [other]) }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Source.Output, Source.Failure> {
       _Recipe { outlet in
         guard !publishers.isEmpty else { return outlet.finish() }

@@ -37,7 +37,7 @@ extension Publishers {
     /// Creates it from the publisher that it is to connect.
     public init(upstream: Upstream) { self.upstream = upstream }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public final var _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure> {
       upstream.recipe { [upstream, connections] outlet in
         let connection = connections.value
@@ -71,7 +71,7 @@ extension Publishers {
       return AnyCancellable { [subject] in withExtendedLifetime(subject) { connection.cancel() } }
     }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure> {
       upstream.recipe { [subject] in $0.forward(subject) }
     }
@@ -90,13 +90,13 @@ extension Publishers {
     /// Subscribes to the publisher, for as long as the result lives.
     public func connect() -> any Cancellable { multicast.connect() }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure> { multicast._recipe }
   }
 
   /// Serves all the subscribers of a stage from one subscription.
   public final class Share<Upstream: Publisher>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
 
     /// Creates it from the publisher that it shares.

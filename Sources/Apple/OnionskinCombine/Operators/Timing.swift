@@ -102,37 +102,37 @@ extension Publisher {
 extension Publishers {
   /// The publisher that `receive(on:)` returns.
   public struct ReceiveOn<Upstream: Publisher, Context: Scheduler>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `subscribe(on:)` returns.
   public struct SubscribeOn<Upstream: Publisher, Context: Scheduler>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `delay` returns.
   public struct Delay<Upstream: Publisher, Context: Scheduler>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `debounce` returns.
   public struct Debounce<Upstream: Publisher, Context: Scheduler>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `timeout` returns.
   public struct Timeout<Upstream: Publisher, Context: Scheduler>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 
   /// The publisher that `throttle` returns.
   public struct Throttle<Upstream: Publisher, Context: Scheduler>: _BuiltInPublisher {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Upstream, Upstream.Output, Upstream.Failure>
   }
 }

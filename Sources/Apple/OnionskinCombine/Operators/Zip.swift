@@ -6,7 +6,7 @@ extension Publisher {
     .init(self, other)
   }
 
-  /// The same, but it publishes what a closure makes of the values.
+  /// Pairs the values of two publishers in order, and publishes what a closure makes of each pair.
   public func zip<P: Publisher, T>(_ other: P, _ transform: @escaping (Output, P.Output) -> T)
     -> Publishers.Map<Publishers.Zip<Self, P>, T> where P.Failure == Failure
   {
@@ -20,7 +20,8 @@ extension Publisher {
     .init(self, publisher1, publisher2)
   }
 
-  /// The same, but it publishes what a closure makes of the values.
+  /// Groups the values of three publishers in order, and publishes what a closure makes of each
+  /// group.
   public func zip<P: Publisher, Q: Publisher, T>(
     _ publisher1: P, _ publisher2: Q, _ transform: @escaping (Output, P.Output, Q.Output) -> T
   ) -> Publishers.Map<Publishers.Zip3<Self, P, Q>, T>
@@ -36,7 +37,8 @@ extension Publisher {
     .init(self, publisher1, publisher2, publisher3)
   }
 
-  /// The same, but it publishes what a closure makes of the values.
+  /// Groups the values of four publishers in order, and publishes what a closure makes of each
+  /// group.
   public func zip<P: Publisher, Q: Publisher, R: Publisher, T>(
     _ publisher1: P, _ publisher2: Q, _ publisher3: R,
     _ transform: @escaping (Output, P.Output, Q.Output, R.Output) -> T
@@ -49,10 +51,10 @@ extension Publisher {
 extension Publishers {
   /// Publishes the first values of two publishers together, then the second, and so on.
   public struct Zip<A: Publisher, B: Publisher>: _BuiltInPublisher where A.Failure == B.Failure {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, (A.Output, B.Output), A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B) {
       _recipe = _Recipe { outlet in
         let queues = Locked(ZipQueues<A.Output, B.Output>())
@@ -85,10 +87,10 @@ extension Publishers {
   /// Publishes the first values of three publishers together, then the second, and so on.
   public struct Zip3<A: Publisher, B: Publisher, C: Publisher>: _BuiltInPublisher
   where A.Failure == B.Failure, B.Failure == C.Failure {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, (A.Output, B.Output, C.Output), A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C) {
       _recipe = _Recipe(as: a.zip(b).zip(c).map { ($0.0, $0.1, $1) })
     }
@@ -97,10 +99,10 @@ extension Publishers {
   /// Publishes the first values of four publishers together, then the second, and so on.
   public struct Zip4<A: Publisher, B: Publisher, C: Publisher, D: Publisher>: _BuiltInPublisher
   where A.Failure == B.Failure, B.Failure == C.Failure, C.Failure == D.Failure {
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public let _recipe: _Recipe<Void, (A.Output, B.Output, C.Output, D.Output), A.Failure>
 
-    /// Creates it from the publishers.
+    /// Creates a publisher that combines these.
     public init(_ a: A, _ b: B, _ c: C, _ d: D) {
       _recipe = _Recipe(as: a.zip(b, c).zip(d).map { ($0.0, $0.1, $0.2, $1) })
     }

@@ -9,7 +9,7 @@ public protocol Subscriber<Input, Failure>: CustomCombineIdentifierConvertible {
   func receive(subscription: any Subscription)
   /// Takes a value, and returns how many more it wants besides those that it has asked for.
   func receive(_ input: Input) -> Subscribers.Demand
-  /// Hears that there will be no more values.
+  /// Called to say that there will be no more values.
   func receive(completion: Subscribers.Completion<Failure>)
 }
 

@@ -66,7 +66,7 @@ extension DispatchQueue: Scheduler {
     }
   }
 
-  /// The present instant, which is on the stage's clock if there is a stage.
+  /// The current instant, which is on the stage's clock if there is a stage.
   public var now: SchedulerTimeType { SchedulerTimeType(.now()) }
 
   /// It promises to be on time.

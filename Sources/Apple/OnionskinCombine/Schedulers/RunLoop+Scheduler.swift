@@ -35,7 +35,7 @@ extension RunLoop: Scheduler {
   /// A run loop has no options.
   public struct SchedulerOptions: Sendable {}
 
-  /// The present instant, which is on the stage's clock if there is a stage.
+  /// The current instant, which is on the stage's clock if there is a stage.
   public var now: SchedulerTimeType { SchedulerTimeType(Date()) }
 
   /// It promises to be on time.

@@ -6,7 +6,7 @@ public protocol Scheduler<SchedulerTimeType> {
   /// The type of its options.
   associatedtype SchedulerOptions
 
-  /// The present instant.
+  /// The current instant.
   var now: SchedulerTimeType { get }
   /// The least lateness that it can promise.
   var minimumTolerance: SchedulerTimeType.Stride { get }
@@ -51,7 +51,7 @@ extension Scheduler {
     schedule(after: date, interval: interval, tolerance: minimumTolerance, options: nil, action)
   }
 
-  /// The same, where each run may be a little late.
+  /// Repeats an action until the result is cancelled. Each run may be up to `tolerance` late.
   public func schedule(
     after date: SchedulerTimeType, interval: SchedulerTimeType.Stride,
     tolerance: SchedulerTimeType.Stride, _ action: @escaping () -> Void

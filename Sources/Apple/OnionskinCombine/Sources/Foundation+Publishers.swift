@@ -89,7 +89,7 @@ extension NotificationCenter {
       lhs.center === rhs.center && lhs.name == rhs.name && lhs.object === rhs.object
     }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Notification, Never> {
       _Recipe { [center] outlet in
         let observer = center.addStageObserver(
@@ -109,7 +109,7 @@ extension NSObject {
     public let object: Subject
     /// The way to the value.
     public let keyPath: KeyPath<Subject, Value>
-    /// With `initial`, it starts with the present value.
+    /// With `initial`, it starts with the current value.
     public let options: NSKeyValueObservingOptions
 
     /// Creates a publisher of an object's value.
@@ -121,7 +121,7 @@ extension NSObject {
       self.options = options
     }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Value, Never> {
       _Recipe { [keyPath] outlet in
         let origin = Origin()
@@ -138,7 +138,7 @@ extension NSObject {
 }
 
 extension NSObjectProtocol where Self: ObjCObject {
-  /// A publisher of the value at a key path, which by default starts with the present one.
+  /// A publisher of the value at a key path, which by default starts with the current one.
   public func publisher<Value>(
     for keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [.initial, .new]
   ) -> NSObject.KeyValueObservingPublisher<Self, Value> {

@@ -8,7 +8,7 @@ public struct Just<Output>: _BuiltInPublisher {
   /// Creates a publisher of a value.
   public init(_ output: Output) { self.output = output }
 
-  /// What it does for each subscriber.
+  /// How the publisher serves each subscriber. It is not for your code.
   public var _recipe: _Recipe<Void, Output, Never> { _Recipe { $0.finish(after: [output]) } }
 }
 
@@ -28,7 +28,7 @@ public struct Empty<Output, Failure: Error>: _BuiltInPublisher, Equatable {
     self.completeImmediately = completeImmediately
   }
 
-  /// What it does for each subscriber.
+  /// How the publisher serves each subscriber. It is not for your code.
   public var _recipe: _Recipe<Void, Output, Failure> {
     _Recipe { completeImmediately ? $0.finish() : $0.start() }
   }
@@ -45,7 +45,7 @@ public struct Fail<Output, Failure: Error>: _BuiltInPublisher {
   /// Creates a publisher of an error, and names the type of its values.
   public init(outputType: Output.Type, failure: Failure) { error = failure }
 
-  /// What it does for each subscriber.
+  /// How the publisher serves each subscriber. It is not for your code.
   public var _recipe: _Recipe<Void, Output, Failure> { _Recipe { $0.complete(.failure(error)) } }
 }
 
@@ -59,7 +59,7 @@ public struct Deferred<DeferredPublisher: Publisher>: _BuiltInPublisher {
     self.createPublisher = createPublisher
   }
 
-  /// What it does for each subscriber.
+  /// How the publisher serves each subscriber. It is not for your code.
   public var _recipe: _Recipe<Void, DeferredPublisher.Output, DeferredPublisher.Failure> {
     _Recipe { $0.forward(createPublisher()) }
   }
@@ -108,7 +108,7 @@ extension Result {
     /// Creates a publisher of an error.
     public init(_ failure: Failure) { result = .failure(failure) }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Success, Failure> {
       _Recipe { outlet in
         switch result {
@@ -132,7 +132,7 @@ extension Optional {
     /// Creates a publisher of a value, or of none.
     public init(_ output: Wrapped?) { self.output = output }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Wrapped, Never> {
       _Recipe { $0.finish(after: output.map { [$0] } ?? []) }
     }
@@ -151,7 +151,7 @@ extension Publishers {
     /// Creates a publisher of a sequence's elements.
     public init(sequence: Elements) { self.sequence = sequence }
 
-    /// What it does for each subscriber.
+    /// How the publisher serves each subscriber. It is not for your code.
     public var _recipe: _Recipe<Void, Elements.Element, Failure> {
       _Recipe { outlet in
         var iterator = sequence.makeIterator()

@@ -3,7 +3,7 @@ import OnionskinSupport
 
 /// Whether a gradient's end colours go on past its ends.
 public struct CGGradientDrawingOptions: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt32
   /// Creates options from their bits.
   public init(rawValue: UInt32) { self.rawValue = rawValue }

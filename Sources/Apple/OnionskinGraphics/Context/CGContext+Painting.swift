@@ -96,7 +96,7 @@ extension CGContext {
 
   // MARK: Gradients
 
-  /// Fills the clip with a gradient whose bands are square to the line between two points.
+  /// Fills the clip with a gradient that runs from one point to another.
   public func drawLinearGradient(
     _ gradient: CGGradient, start startPoint: CGPoint, end endPoint: CGPoint,
     options: CGGradientDrawingOptions
@@ -107,7 +107,7 @@ extension CGContext {
       options: options)
   }
 
-  /// Fills the clip with the circles that blend from one to another, the later ones on top.
+  /// Fills the clip with a gradient that runs from one circle to another.
   public func drawRadialGradient(
     _ gradient: CGGradient, startCenter: CGPoint, startRadius: CGFloat, endCenter: CGPoint,
     endRadius: CGFloat, options: CGGradientDrawingOptions
@@ -165,8 +165,9 @@ extension CGContext {
     }
   }
 
-  /// Narrows the clip by an image that lies as `draw(_:in:)` would put it. It lets paint through by
-  /// its alpha, or if it has none by its brightness, or as a mask does.
+  /// Narrows the clip with a mask, which is placed as `draw(_:in:)` would place it. An image lets
+  /// paint through by its alpha or, if it has none, by its brightness. An image mask does so where
+  /// it is dark.
   public func clip(to rect: CGRect, mask: CGImage) {
     for flaw in mask.flaws { surface.note(flaw) }
     var coverage = Drawing()

@@ -73,7 +73,7 @@ extension CGContext {
   /// Where the path's last element ended.
   public var currentPointOfPath: CGPoint { pathInUse.currentPoint }
 
-  /// The box round every point of the path, control points too.
+  /// The box around every point of the path, control points too.
   public var boundingBoxOfPath: CGRect { pathInUse.boundingBox }
 
   /// Whether painting the path would cover a point.
@@ -109,7 +109,7 @@ extension CGContext {
     state.clipExtent = .unbounded
   }
 
-  /// The box round what can be painted, in the coordinates in use.
+  /// The smallest rectangle that encloses the clip, in the current coordinates.
   public var boundingBoxOfClipPath: CGRect {
     guard case .within(let box) = state.clipExtent.intersection(.within(surface.bounds)) else {
       return .null

@@ -14,13 +14,13 @@ extension CGContext {
 
   var toPixels: CGAffineTransform { CGAffineTransform(state.transform) }
 
-  /// The map from the coordinates in use to pixels from the bottom left.
+  /// The transform from the current coordinates to pixels, counted from the bottom left.
   public var ctm: CGAffineTransform { CGAffineTransform(state.transform.then(surface.flip)) }
 
-  /// The map from the coordinates in use to pixels from the top left.
+  /// The transform from the current coordinates to pixels, counted from the top left.
   public var userSpaceToDeviceSpaceTransform: CGAffineTransform { toPixels }
 
-  /// Puts a transform before the current one.
+  /// Applies a transform to later drawing, before the current transform.
   public func concatenate(_ transform: CGAffineTransform) {
     state.transform = transform.plane.then(state.transform)
   }
@@ -33,7 +33,7 @@ extension CGContext {
   /// Scales the axes.
   public func scaleBy(x: CGFloat, y: CGFloat) { concatenate(CGAffineTransform(scaleX: x, y: y)) }
 
-  /// Turns the axes.
+  /// Rotates the axes, in radians.
   public func rotate(by angle: CGFloat) { concatenate(CGAffineTransform(rotationAngle: angle)) }
 
   // MARK: Colours
@@ -51,12 +51,12 @@ extension CGContext {
     setFillColor(CGColor(white: gray, alpha: alpha, in: .deviceGray))
   }
 
-  /// Sets the colour of fills from its components and alpha, in the space of the last such colour.
+  /// Sets the fill colour from its components and alpha, in the current fill colour space.
   public func setFillColor(_ components: UnsafePointer<CGFloat>) {
     setFillColor(state.fillColor.with(components: components))
   }
 
-  /// Sets the colour of fills to the black of a space.
+  /// Sets the fill colour space, and resets the fill colour to black.
   public func setFillColorSpace(_ space: CGColorSpace) {
     setFillColor(CGColor(white: 0, alpha: 1, in: space))
   }
@@ -74,12 +74,12 @@ extension CGContext {
     setStrokeColor(CGColor(white: gray, alpha: alpha, in: .deviceGray))
   }
 
-  /// Sets the colour of strokes from its components and alpha, in the space of the last such colour.
+  /// Sets the stroke colour from its components and alpha, in the current stroke colour space.
   public func setStrokeColor(_ components: UnsafePointer<CGFloat>) {
     setStrokeColor(state.strokeColor.with(components: components))
   }
 
-  /// Sets the colour of strokes to the black of a space.
+  /// Sets the stroke colour space, and resets the stroke colour to black.
   public func setStrokeColorSpace(_ space: CGColorSpace) {
     setStrokeColor(CGColor(white: 0, alpha: 1, in: space))
   }
@@ -92,7 +92,7 @@ extension CGContext {
   /// Sets how everything drawn combines with what is there.
   public func setBlendMode(_ mode: CGBlendMode) { state.blendMode = mode.mode }
 
-  /// Gives everything drawn a black shadow of a third's opacity.
+  /// Gives later drawing a black shadow with an opacity of 1/3.
   public func setShadow(offset: CGSize, blur: CGFloat) {
     setShadow(offset: offset, blur: blur, color: CGColor.black.copy(alpha: 1.0 / 3))
   }
@@ -117,12 +117,13 @@ extension CGContext {
     set { state.interpolationQuality = newValue }
   }
 
-  /// Says whether edges are smooth. They always are, so drawing while this is off is a finding.
+  /// Turns anti-aliasing on or off. Onionskin always anti-aliases, so drawing while it is off is a
+  /// finding.
   public func setShouldAntialias(_ shouldAntialias: Bool) {
     state.shouldAntialias = shouldAntialias
   }
 
-  /// The same as `setShouldAntialias`, but no part of the state that is saved.
+  /// Does as `setShouldAntialias(_:)`, except that `restoreGState()` does not undo it.
   public func setAllowsAntialiasing(_ allowsAntialiasing: Bool) {
     self.allowsAntialiasing = allowsAntialiasing
   }
@@ -141,7 +142,7 @@ extension CGContext {
   /// Sets the greatest ratio of a miter's length to the line's width.
   public func setMiterLimit(_ limit: CGFloat) { state.style.miterLimit = limit }
 
-  /// Sets the painted and empty lengths of strokes.
+  /// Sets the lengths of a stroke's dashes and gaps, and how far into them it begins.
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
     state.style.dashPhase = phase
     state.style.dashes = lengths.map(\.native)

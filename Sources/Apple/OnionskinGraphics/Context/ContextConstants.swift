@@ -2,7 +2,7 @@ import OnionskinDrawing
 
 /// Which points a path encloses.
 public enum CGPathFillRule: Int, Sendable {
-  /// Those that the outline winds round, or winds round an odd number of times.
+  /// The non-zero winding rule, and the even-odd rule.
   case winding, evenOdd
 }
 
@@ -25,19 +25,20 @@ public enum CGPathDrawingMode: Int32, Sendable {
 
 /// The shape of a stroke's open ends.
 public enum CGLineCap: Int32, Sendable {
-  /// Flat at the end, a half disc, or flat half the width past the end.
+  /// Flat at the end point, a half circle, or flat half the width past the end point.
   case butt, round, square
 }
 
 /// The shape of a stroke's corners.
 public enum CGLineJoin: Int32, Sendable {
-  /// Sharp, part of a disc, or cut straight across.
+  /// Sharp, rounded, or cut off straight.
   case miter, round, bevel
 }
 
 /// How an image is sampled when it is not drawn pixel for pixel.
 public enum CGInterpolationQuality: Int32, Sendable {
-  /// `none` takes the nearest pixel, and `default` does as the image says. The rest are equally smooth.
+  /// `none` takes the nearest pixel, and `default` follows the image's `shouldInterpolate`. The
+  /// rest all interpolate in the same way.
   case `default`, none, low, high, medium
 }
 
@@ -53,7 +54,8 @@ public enum CGBlendMode: Int32, Sendable {
   case hue, saturation, color, luminosity
   /// Porter and Duff's operators that keep the source, or nothing.
   case clear, copy, sourceIn, sourceOut, sourceAtop
-  /// Those that keep the backdrop, or neither where they overlap.
+  /// Porter and Duff's operators that keep the backdrop, and `xor`, which clears where the two
+  /// overlap.
   case destinationOver, destinationIn, destinationOut, destinationAtop, xor
   /// Modes that add darkness or light.
   case plusDarker, plusLighter

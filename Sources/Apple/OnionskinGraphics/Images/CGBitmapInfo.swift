@@ -7,14 +7,14 @@ public enum CGImageAlphaInfo: UInt32, Sendable {
 
 /// The order of a pixel's bytes.
 public enum CGImageByteOrderInfo: UInt32, Sendable {
-  /// The orders. A little one reverses the components of a pixel of that many bits.
+  /// The byte orders. A little-endian one reverses the components of a pixel of that many bits.
   case orderDefault = 0, order16Little = 0x1000, order32Little = 0x2000, order16Big = 0x3000,
     order32Big = 0x4000
 }
 
 /// How pixels lie in memory: the raw value of a `CGImageAlphaInfo`, with a byte order.
 public struct CGBitmapInfo: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt32
   /// Creates a description from its bits.
   public init(rawValue: UInt32) { self.rawValue = rawValue }

@@ -41,7 +41,7 @@ public final class CGDataProvider: Sendable {
   public var data: CFData? { NSData(data: bytes) }
 }
 
-/// Hears that a provider no longer needs the memory that it was given.
+/// Called when a provider no longer needs the memory that it was given.
 public typealias CGDataProviderReleaseDataCallback = (
   UnsafeMutableRawPointer?, UnsafeRawPointer, Int
 ) -> Void

@@ -37,7 +37,8 @@ extension CGImage {
     self.init(.png, source: source, decode: decode, shouldInterpolate: shouldInterpolate)
   }
 
-  /// Creates an image that is a finding if it shows, as JPEG is not read. It fails for other bytes.
+  /// Creates a placeholder from a JPEG file, which Onionskin does not decode: showing it is a
+  /// finding. It fails for bytes of another kind.
   public convenience init?(
     jpegDataProviderSource source: CGDataProvider, decode: UnsafePointer<CGFloat>?,
     shouldInterpolate: Bool, intent: CGColorRenderingIntent

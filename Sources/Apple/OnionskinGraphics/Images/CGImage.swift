@@ -86,15 +86,15 @@ public final class CGImage: Hashable, Sendable {
   public var height: Int { texture.height }
   /// The size of one component of `dataProvider`'s bytes.
   public var bitsPerComponent: Int { format.bitsPerComponent }
-  /// The size of one pixel of those bytes.
+  /// The size of one pixel in `dataProvider`'s bytes.
   public var bitsPerPixel: Int { format.bitsPerPixel }
-  /// The distance between their rows.
+  /// The bytes from one row to the next in `dataProvider`.
   public var bytesPerRow: Int { source?.bytesPerRow ?? width * bitsPerPixel / 8 }
-  /// The arrangement of their alpha and their order.
+  /// Where the alpha lies in `dataProvider`'s pixels, and the order of their bytes.
   public var bitmapInfo: CGBitmapInfo { format.info }
-  /// The arrangement of their alpha.
+  /// Where the alpha lies in `dataProvider`'s pixels.
   public var alphaInfo: CGImageAlphaInfo { format.alphaInfo }
-  /// What they mean; nil for a mask, or for alpha alone.
+  /// The colour space of the pixels; nil for a mask, or for an image that has only alpha.
   public var colorSpace: CGColorSpace? { isMask ? nil : format.space }
 
   /// The rows, top first.

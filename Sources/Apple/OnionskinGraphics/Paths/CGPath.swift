@@ -32,10 +32,10 @@ public class CGPath: Hashable {
   /// Where the last element ended.
   public var currentPoint: CGPoint { path.currentPoint?.cgPoint ?? .zero }
 
-  /// The box round every point, control points too.
+  /// The box around every point, control points too.
   public var boundingBox: CGRect { path.controlBounds?.cgRect ?? .null }
 
-  /// The box round the outline itself.
+  /// The box around the outline itself.
   public var boundingBoxOfPath: CGRect { path.bounds?.cgRect ?? .null }
 
   /// Whether a fill of the path covers a point. It is the point that `transform` applies to.
@@ -72,7 +72,7 @@ public class CGPath: Hashable {
     return CGPath(stroked(style).path.applying(transform.plane))
   }
 
-  /// The painted stretches of the path under a dash pattern.
+  /// The dashes that a dash pattern would make of the path.
   public func copy(
     dashingWithPhase phase: CGFloat, lengths: [CGFloat], transform: CGAffineTransform = .identity
   )

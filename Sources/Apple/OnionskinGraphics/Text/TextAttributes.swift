@@ -25,7 +25,7 @@ extension NSAttributedString.Key {
   public static let attachment: Self = Self("NSAttachment")
   /// The points by which the text is raised.
   public static let baselineOffset: Self = Self("NSBaselineOffset")
-  /// How far glyphs lean to the right, as a share of their height.
+  /// How far glyphs lean to the right, as a fraction of their height.
   public static let obliqueness: Self = Self("NSObliqueness")
   /// The logarithm of the factor by which glyphs are widened.
   public static let expansion: Self = Self("NSExpansion")
@@ -47,7 +47,7 @@ public let kCTForegroundColorAttributeName: String = "CTForegroundColor",
 
 /// The look of a line under or through text.
 public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: Int
   /// Creates a style from its bits.
   public init(rawValue: Int) { self.rawValue = rawValue }

@@ -2,7 +2,7 @@ import OnionskinGeometry
 
 /// What a view takes from the view that it is matched with.
 public struct MatchedGeometryProperties: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt32
 
   /// Creates a set from its bits.
@@ -14,8 +14,8 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
 }
 
 nonisolated extension View {
-  /// Matches the view with others of the same id. Those that are no source are drawn where the
-  /// source is, and one that replaces another travels from that one's frame.
+  /// Links the view's geometry to that of others with the same id. A view that is not the source is
+  /// drawn at the source's frame, and one that replaces another animates from that view's frame.
   public func matchedGeometryEffect<ID: Hashable>(
     id: ID, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
     anchor: UnitPoint = .center, isSource: Bool = true

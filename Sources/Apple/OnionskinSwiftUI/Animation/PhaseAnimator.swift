@@ -42,7 +42,7 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
     self.animation = animation
   }
 
-  /// The content in the present phase.
+  /// The content in the current phase.
   public var body: some View {
     run.animations = phases.map(animation)
     return Group { if !phases.isEmpty { content(phases[min(index, phases.count - 1)]) } }

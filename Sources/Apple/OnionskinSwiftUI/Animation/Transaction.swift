@@ -17,7 +17,8 @@ public struct AnimationCompletionCriteria: Hashable, Sendable {
   public static let removed: Self = Self(isLogical: false)
 }
 
-/// What goes with a change of state to the views that it affects.
+/// The context of a change of state, such as its animation, which reaches every view that the
+/// change affects.
 public struct Transaction {
   /// How the values that change are animated.
   public var animation: Animation? {
@@ -25,7 +26,7 @@ public struct Transaction {
     set { chosenAnimation = .some(newValue) }
   }
 
-  /// Whether `.animation` modifiers are passed over. The transaction's own animation still plays.
+  /// Whether `.animation` modifiers are ignored. The transaction's own animation still plays.
   public var disablesAnimations: Bool {
     get { self[DisablesKey.self] }
     set { self[DisablesKey.self] = newValue }
@@ -116,7 +117,7 @@ public func withTransaction<Result, Value>(
   return try withTransaction(transaction, body)
 }
 
-/// Runs `body`, and animates what its changes of state lead to.
+/// Runs `body`, and animates the effects of the state that it changes.
 public func withAnimation<Result>(
   _ animation: Animation? = .default, _file: StaticString = #fileID, _line: Int = #line,
   _ body: () throws -> Result

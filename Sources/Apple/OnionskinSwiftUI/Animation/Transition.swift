@@ -1,4 +1,4 @@
-/// How far a view has come in its life on screen.
+/// Whether a view is being inserted, is in place, or has been removed.
 public enum TransitionPhase: Hashable, Sendable {
   /// It is being inserted, and its transition starts from here.
   case willAppear
@@ -14,7 +14,7 @@ public enum TransitionPhase: Hashable, Sendable {
   public var value: Double { self == .willAppear ? -1 : (self == .identity ? 0 : 1) }
 }
 
-/// How a view comes and goes.
+/// How a view animates when it is inserted or removed.
 @preconcurrency @MainActor public protocol Transition {
   /// The type of the view with the transition applied.
   associatedtype Body: View
@@ -142,12 +142,12 @@ nonisolated struct TransitionTrait: TraitModifier {
 }
 
 nonisolated extension View {
-  /// Says how the view comes and goes.
+  /// Sets how the view animates when it is inserted or removed.
   @_disfavoredOverload public func transition(_ transition: AnyTransition) -> some View {
     modifier(TransitionTrait(transition: transition))
   }
 
-  /// Says how the view comes and goes.
+  /// Sets how the view animates when it is inserted or removed.
   public func transition(_ transition: some Transition) -> some View {
     modifier(TransitionTrait(transition: AnyTransition(transition)))
   }

@@ -1,5 +1,5 @@
 nonisolated extension View {
-  /// Animates every change to the views inside, also one that comes from outside.
+  /// Animates every change to the views inside, including one that an ancestor causes.
   public func animation(_ animation: Animation?, _file: StaticString = #fileID, _line: Int = #line)
     -> some View
   {

@@ -2,7 +2,8 @@ import OnionskinDrawing
 import OnionskinRaster
 
 extension GraphicsContext {
-  /// Something that is done to each mark before it is blended.
+  /// An effect, such as a blur or a shadow, that is applied to each drawing operation before it is
+  /// blended.
   public struct Filter: Sendable {
     fileprivate enum Kind {
       case projection(Transform)
@@ -64,7 +65,7 @@ extension GraphicsContext {
     /// Scales each channel about its middle.
     public static func contrast(_ amount: Double) -> Filter { Filter(.colors(.contrast(amount))) }
 
-    /// Moves each channel a share of the way to its opposite.
+    /// Moves each channel a fraction of the way to its opposite.
     public static func colorInvert(_ amount: Double = 1) -> Filter { contrast(1 - 2 * amount) }
 
     /// Makes colours greyer, and wholly grey at 1.
@@ -81,7 +82,7 @@ extension GraphicsContext {
     }
   }
 
-  /// Has a filter act on each later mark, before the filters that the context has.
+  /// Applies a filter to all later drawing, before the filters that the context already has.
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = FilterOptions()) {
     if options.contains(.linearColor) {
       surface.note([Flaw(unsupported: "linearColor", "Pass no options.")])

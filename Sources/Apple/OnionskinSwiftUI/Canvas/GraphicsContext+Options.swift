@@ -55,7 +55,7 @@ extension GraphicsContext {
 
   /// Options for a clip.
   public struct ClipOptions: OptionSet, Sendable {
-    /// The bits of the options.
+    /// The raw bits of the set.
     public let rawValue: UInt32
 
     /// Creates options from their bits.
@@ -67,7 +67,7 @@ extension GraphicsContext {
 
   /// Options for a shadow.
   public struct ShadowOptions: OptionSet, Sendable {
-    /// The bits of the options.
+    /// The raw bits of the set.
     public let rawValue: UInt32
 
     /// Creates options from their bits.
@@ -85,7 +85,7 @@ extension GraphicsContext {
 
   /// Options for a blur.
   public struct BlurOptions: OptionSet, Sendable {
-    /// The bits of the options.
+    /// The raw bits of the set.
     public let rawValue: UInt32
 
     /// Creates options from their bits.
@@ -99,7 +99,7 @@ extension GraphicsContext {
 
   /// Options for a filter.
   public struct FilterOptions: OptionSet, Sendable {
-    /// The bits of the options.
+    /// The raw bits of the set.
     public let rawValue: UInt32
 
     /// Creates options from their bits.
@@ -111,7 +111,7 @@ extension GraphicsContext {
 
   /// Options for a gradient. None is drawn, and each is a finding.
   public struct GradientOptions: OptionSet, Sendable {
-    /// The bits of the options.
+    /// The raw bits of the set.
     public let rawValue: UInt32
 
     /// Creates options from their bits.

@@ -65,7 +65,7 @@ extension GraphicsContext {
       color(Color(colorSpace, white: white, opacity: opacity))
     }
 
-    /// A style, whose unit points are of the box round each mark.
+    /// A style, whose unit points are of the box around each mark.
     public static func style<S: ShapeStyle>(_ style: S) -> Shading {
       Shading(layers: [Layer(style: AnyShapeStyle(style))])
     }
@@ -128,7 +128,7 @@ extension GraphicsContext.Shading {
     return Self(gradient: gradient, layout: layout, options: options)
   }
 
-  /// Colours that blend clockwise round a point.
+  /// Colours that blend clockwise around a point.
   public static func conicGradient(
     _ gradient: Gradient, center: CGPoint, angle: Angle = Angle(),
     options: GraphicsContext.GradientOptions = []
@@ -136,7 +136,7 @@ extension GraphicsContext.Shading {
     conicGradient(AnyGradient(gradient), center: center, angle: angle, options: options)
   }
 
-  /// Colours that blend clockwise round a point, from a gradient of any kind.
+  /// Colours that blend clockwise around a point, from a gradient of any kind.
   public static func conicGradient(
     _ gradient: AnyGradient, center: CGPoint, angle: Angle = Angle(),
     options: GraphicsContext.GradientOptions = []

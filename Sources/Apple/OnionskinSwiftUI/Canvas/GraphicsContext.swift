@@ -1,6 +1,9 @@
 import OnionskinDrawing
 
-/// Draws in a canvas. A copy draws in the same place, and has a state of its own.
+/// Draws in a canvas. A copy draws in the same canvas, but has its own opacity, transform, clip and
+/// filters.
+///
+/// A *mark* is the result of one drawing operation, such as a fill, a stroke, a text or an image.
 public struct GraphicsContext {
   /// What has been drawn in a canvas, or in one layer of it.
   final class Sheet {
@@ -67,7 +70,7 @@ public struct GraphicsContext {
 
   // MARK: Clips
 
-  /// A box round what the clips leave of the canvas, in the present coordinates.
+  /// A box around what the clips leave of the canvas, in the current coordinates.
   public var clipBoundingRect: CGRect {
     guard let inverse = placement.inverse, case .within(let box) = clipBounds.applying(inverse)
     else { return .null }
@@ -126,7 +129,7 @@ public struct GraphicsContext {
     add(try layer(content))
   }
 
-  /// Draws with Core Graphics, in the present coordinates, as one mark.
+  /// Draws with Core Graphics, in the current coordinates, as one mark.
   public func withCGContext(content: (CGContext) throws -> Void) rethrows {
     let scale = surface.scale
     let context = CGContext(size: surface.bounds.cgRect.size, scale: scale, isOpaque: false)

@@ -3,7 +3,7 @@ public nonisolated struct Grid<Content: View>: ContainerView {
   private let layout: GridLayout
   private let content: Content
 
-  /// Creates a grid. With no spacing, the gaps are what the views want.
+  /// Creates a grid. With no spacing, the views choose their own gaps.
   public init(
     alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil,
     verticalSpacing: CGFloat? = nil, @ViewBuilder content: () -> Content
@@ -31,7 +31,7 @@ public nonisolated struct GridRow<Content: View>: ListView {
 }
 
 nonisolated extension View {
-  /// Has the view span several columns of its grid.
+  /// Makes the view span several columns of its grid.
   public func gridCellColumns(_ count: Int) -> some View { modifier(SpanTrait(count: count)) }
 
   /// Puts a point of the view on the same point of its cell.

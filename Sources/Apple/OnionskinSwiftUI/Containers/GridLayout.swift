@@ -4,9 +4,9 @@ import OnionskinSupport
 public struct GridLayout: Layout, Sendable {
   /// Where a view lies in its cell.
   public var alignment: Alignment
-  /// The gap between columns; nil for what the views want.
+  /// The gap between columns; nil to let the views choose.
   public var horizontalSpacing: CGFloat?
-  /// The gap between rows; nil for what the views want.
+  /// The gap between rows; nil to let the views choose.
   public var verticalSpacing: CGFloat?
 
   /// Creates the layout.

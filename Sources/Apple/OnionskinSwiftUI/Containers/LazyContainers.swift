@@ -2,7 +2,7 @@ import OnionskinSupport
 
 /// The parts of sections that stay in sight while their section scrolls.
 public struct PinnedScrollableViews: OptionSet, Sendable {
-  /// The members, one to a bit.
+  /// The raw bits of the set.
   public let rawValue: UInt32
 
   /// Creates a set from its bits.
@@ -17,7 +17,7 @@ public struct PinnedScrollableViews: OptionSet, Sendable {
 public nonisolated struct LazyVStack<Content: View>: LazyContainer {
   fileprivate let parts: LazyParts
 
-  /// Creates a column. With no `spacing`, the gaps are what the views want.
+  /// Creates a column. With no `spacing`, the views choose their own gaps.
   public init(
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content
@@ -30,7 +30,7 @@ public nonisolated struct LazyVStack<Content: View>: LazyContainer {
 public nonisolated struct LazyHStack<Content: View>: LazyContainer {
   fileprivate let parts: LazyParts
 
-  /// Creates a row. With no `spacing`, the gaps are what the views want.
+  /// Creates a row. With no `spacing`, the views choose their own gaps.
   public init(
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
     pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content

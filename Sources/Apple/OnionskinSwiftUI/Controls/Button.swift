@@ -33,7 +33,7 @@ extension Button: View {
 }
 
 extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
-  /// Creates the button that a style was asked for, in the next style out.
+  /// Creates a button from a style's configuration, and shows it in the next style further out.
   public init(_ configuration: PrimitiveButtonStyleConfiguration) {
     self.init(role: configuration.role, action: configuration.action) { configuration.label }
   }

@@ -20,7 +20,8 @@ public struct ProgressView<Label: View, CurrentValueLabel: View> {
       fraction: fraction(value, of: total), label: label(), currentValueLabel: currentValueLabel())
   }
 
-  /// Creates the view that a style was asked for, in the next style out.
+  /// Creates a progress view from a style's configuration, and shows it in the next style further
+  /// out.
   public init(_ configuration: ProgressViewStyleConfiguration)
   where
     Label == ProgressViewStyleConfiguration.Label,

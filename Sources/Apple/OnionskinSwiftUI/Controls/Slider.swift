@@ -40,7 +40,7 @@ public struct Slider<Label: View, ValueLabel: View> {
       value, bounds, step, ends: (minimumValueLabel(), maximumValueLabel()), onEditingChanged)
   }
 
-  /// Creates a slider with a label at each end, in the older order.
+  /// Creates a slider with a label at each end, with the arguments in their deprecated order.
   @_disfavoredOverload public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel,
@@ -49,7 +49,8 @@ public struct Slider<Label: View, ValueLabel: View> {
     self.init(value, bounds, nil, ends: (minimumValueLabel, maximumValueLabel), onEditingChanged)
   }
 
-  /// Creates a slider with a label at each end, in the older order. It moves in steps.
+  /// Creates a stepped slider with a label at each end, with the arguments in their deprecated
+  /// order.
   @_disfavoredOverload public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel,
@@ -76,7 +77,7 @@ extension Slider where ValueLabel == EmptyView {
     self.init(value, bounds, step, onEditingChanged)
   }
 
-  /// Creates a slider with a label, in the older order.
+  /// Creates a slider with a label, with the arguments in their deprecated order.
   @_disfavoredOverload public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, @ViewBuilder label: () -> Label
@@ -84,7 +85,7 @@ extension Slider where ValueLabel == EmptyView {
     self.init(value, bounds, nil, onEditingChanged)
   }
 
-  /// Creates a slider with a label, in the older order. It moves in steps.
+  /// Creates a stepped slider with a label, with the arguments in their deprecated order.
   @_disfavoredOverload public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }, @ViewBuilder label: () -> Label
@@ -94,7 +95,7 @@ extension Slider where ValueLabel == EmptyView {
 }
 
 extension Slider where Label == EmptyView, ValueLabel == EmptyView {
-  /// Creates a slider. The closure hears when a finger takes the knob and lets go.
+  /// Creates a slider. `onEditingChanged` is called when a drag begins and when it ends.
   public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V> = 0...1,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
@@ -102,7 +103,7 @@ extension Slider where Label == EmptyView, ValueLabel == EmptyView {
     self.init(value, bounds, nil, onEditingChanged)
   }
 
-  /// Creates a slider. The closure hears when a finger takes the knob and lets go. It moves in steps.
+  /// Creates a stepped slider. `onEditingChanged` is called when a drag begins and when it ends.
   public init<V: BinaryFloatingPoint>(
     value: Binding<V>, in bounds: ClosedRange<V>, step: V.Stride,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }

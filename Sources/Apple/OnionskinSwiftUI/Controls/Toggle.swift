@@ -33,7 +33,7 @@ extension Toggle: View {
 }
 
 extension Toggle where Label == ToggleStyleConfiguration.Label {
-  /// Creates the toggle that a style was asked for, in the next style out.
+  /// Creates a toggle from a style's configuration, and shows it in the next style further out.
   public init(_ configuration: ToggleStyleConfiguration) {
     self.init(isOn: configuration.$isOn) { configuration.label }
     isMixed = configuration.isMixed

@@ -1,4 +1,4 @@
-/// Takes away the hosting controller of a view, if UIKit has presented that.
+/// Dismisses the view's hosting controller, if UIKit has presented it.
 public struct DismissAction {
   weak var hostingView: UIView?
 
@@ -25,7 +25,7 @@ public struct PresentationMode {
   public mutating func dismiss() { asMainActor(action) { $0() } }
 }
 
-/// Opens an address. To leave that to the system, which would show another app, is a finding.
+/// Opens a URL. Leaving that to the system, which would show another app, is a finding.
 public struct OpenURLAction {
   /// What a handler has done with an address.
   public struct Result: Sendable {

@@ -1,4 +1,5 @@
-/// Which text field has the keyboard. A stage shows none, so to give one the focus is a finding.
+/// Which text field has the focus. A stage shows no keyboard, so giving a field the focus is a
+/// finding.
 @propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
   /// Reads and writes the focus that another view owns.
   @propertyWrapper public struct Binding {

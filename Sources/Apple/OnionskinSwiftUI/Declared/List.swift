@@ -3,7 +3,7 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // The members are Apple's.
 
-/// Rows in a table. One that is shown is a finding.
+/// Rows in a table. It is declared so that code compiles, but not drawn: showing one is a finding.
 public nonisolated struct List<SelectionValue: Hashable, Content: View>: View {
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {}
   public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {}
@@ -25,14 +25,16 @@ public nonisolated struct List<SelectionValue: Hashable, Content: View>: View {
   public var body: some View { Undrawn("List", taking: .all) }
 }
 
-/// Controls in a table. One that is shown is a finding.
+/// Controls in a table. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct Form<Content: View>: View {
   public init(@ViewBuilder content: () -> Content) {}
 
   public var body: some View { Undrawn("Form", taking: .all) }
 }
 
-/// A button that starts the editing of a list. One that is shown is a finding.
+/// A button that starts the editing of a list. It is declared so that code compiles, but not drawn:
+/// showing one is a finding.
 public nonisolated struct EditButton: View {
   public init() {}
 

@@ -3,14 +3,16 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // The members are Apple's.
 
-/// Screens under a navigation bar. One that is shown is a finding.
+/// Screens under a navigation bar. It is declared so that code compiles, but not drawn: showing one
+/// is a finding.
 public nonisolated struct NavigationView<Content: View>: View {
   public init(@ViewBuilder content: () -> Content) {}
 
   public var body: some View { Undrawn("NavigationView", taking: .all) }
 }
 
-/// Screens under a navigation bar. One that is shown is a finding.
+/// Screens under a navigation bar. It is declared so that code compiles, but not drawn: showing one
+/// is a finding.
 public nonisolated struct NavigationStack<Data, Root: View>: View {
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {}
   public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root)
@@ -24,7 +26,8 @@ public nonisolated struct NavigationStack<Data, Root: View>: View {
   public var body: some View { Undrawn("NavigationStack", taking: .all) }
 }
 
-/// A button that shows another screen. One that is shown is a finding.
+/// A button that shows another screen. It is declared so that code compiles, but not drawn: showing
+/// one is a finding.
 public nonisolated struct NavigationLink<Label: View, Destination: View>: View {
   public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {}
   public init(destination: Destination, @ViewBuilder label: () -> Label) {}

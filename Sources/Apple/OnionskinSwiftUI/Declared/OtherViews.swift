@@ -3,7 +3,8 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // The members are Apple's.
 
-/// A button that shows a menu. One that is shown is a finding.
+/// A button that shows a menu. It is declared so that code compiles, but not drawn: showing one is
+/// a finding.
 public nonisolated struct Menu<Label: View, Content: View>: View {
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {}
   public init(
@@ -25,7 +26,8 @@ public nonisolated struct Menu<Label: View, Content: View>: View {
   public var body: some View { Undrawn("Menu", taking: .button) }
 }
 
-/// A button that opens an address. One that is shown is a finding.
+/// A button that opens an address. It is declared so that code compiles, but not drawn: showing one
+/// is a finding.
 public nonisolated struct Link<Label: View>: View {
   public init(destination: URL, @ViewBuilder label: () -> Label) {}
   public init(_ titleKey: LocalizedStringKey, destination: URL) where Label == Text {}
@@ -35,7 +37,8 @@ public nonisolated struct Link<Label: View>: View {
   public var body: some View { Undrawn("Link", taking: .button) }
 }
 
-/// A value within a range. One that is shown is a finding.
+/// A value within a range. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct Gauge<
   Label: View, CurrentValueLabel: View, BoundsLabel: View, MarkedValueLabels: View
 >: View {
@@ -91,7 +94,7 @@ nonisolated extension View {
   public func gaugeStyle(_ style: some GaugeStyle) -> some View { self }
 }
 
-/// Views on a card. One that is shown is a finding.
+/// Views on a card. It is declared so that code compiles, but not drawn: showing one is a finding.
 public nonisolated struct GroupBox<Label: View, Content: View>: View {
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {}
   public init(label: Label, @ViewBuilder content: () -> Content) {}
@@ -105,7 +108,8 @@ public nonisolated struct GroupBox<Label: View, Content: View>: View {
   public var body: some View { Undrawn("GroupBox", taking: .row) }
 }
 
-/// Views that fold away. One that is shown is a finding.
+/// Views that fold away. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct DisclosureGroup<Label: View, Content: View>: View {
   public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {}
   public init(
@@ -129,7 +133,8 @@ public nonisolated struct DisclosureGroup<Label: View, Content: View>: View {
   public var body: some View { Undrawn("DisclosureGroup", taking: .row) }
 }
 
-/// A label beside a value. One that is shown is a finding.
+/// A label beside a value. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct LabeledContent<Label: View, Content: View>: View {
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {}
   public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
@@ -140,7 +145,8 @@ public nonisolated struct LabeledContent<Label: View, Content: View>: View {
   public var body: some View { Undrawn("LabeledContent", taking: .row) }
 }
 
-/// An image from the network. One that is shown is a finding.
+/// An image from the network. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct AsyncImage<Content: View>: View {
   public init(url: URL?, scale: CGFloat = 1) where Content == Image {}
   public init<Loaded: View, Placeholder: View>(

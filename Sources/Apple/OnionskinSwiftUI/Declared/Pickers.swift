@@ -3,7 +3,8 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // The members are Apple's.
 
-/// A choice among values. One that is shown is a finding.
+/// A choice among values. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
   public init(
     selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content,
@@ -23,7 +24,8 @@ public nonisolated struct Picker<Label: View, SelectionValue: Hashable, Content:
   public var body: some View { Undrawn("Picker", taking: .button) }
 }
 
-/// A pair of buttons that change a value. One that is shown is a finding.
+/// A pair of buttons that change a value. It is declared so that code compiles, but not drawn:
+/// showing one is a finding.
 public nonisolated struct Stepper<Label: View>: View {
   public init<Value: Strideable>(
     value: Binding<Value>, step: Value.Stride = 1, @ViewBuilder label: () -> Label,
@@ -65,7 +67,8 @@ public nonisolated struct Stepper<Label: View>: View {
   public var body: some View { Undrawn("Stepper", taking: .row) }
 }
 
-/// A choice of a date. One that is shown is a finding.
+/// A choice of a date. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct DatePicker<Label: View>: View {
   public typealias Components = DatePickerComponents
 
@@ -107,7 +110,8 @@ public struct DatePickerComponents: OptionSet, Sendable {
     date: Self = Self(rawValue: 1 << 1)
 }
 
-/// A choice of a colour. One that is shown is a finding.
+/// A choice of a colour. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct ColorPicker<Label: View>: View {
   public init(
     selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label

@@ -3,7 +3,8 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // The members are Apple's.
 
-/// Screens with tabs, or pages. One that is shown is a finding.
+/// Screens with tabs, or pages. It is declared so that code compiles, but not drawn: showing one is
+/// a finding.
 public nonisolated struct TabView<SelectionValue: Hashable, Content: View>: View {
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {}
   public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {}

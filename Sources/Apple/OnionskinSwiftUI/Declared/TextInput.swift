@@ -3,7 +3,8 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // The members are Apple's.
 
-/// A line of text to edit. One that is shown is a finding.
+/// A line of text to edit. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct TextField<Label: View>: View {
   public init(
     _ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil,
@@ -47,7 +48,8 @@ public nonisolated struct TextField<Label: View>: View {
   public var body: some View { Undrawn("TextField", taking: .row) }
 }
 
-/// A password to edit. One that is shown is a finding.
+/// A password to edit. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct SecureField<Label: View>: View {
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil)
   where Label == Text {}
@@ -64,7 +66,8 @@ public nonisolated struct SecureField<Label: View>: View {
   public var body: some View { Undrawn("SecureField", taking: .row) }
 }
 
-/// Lines of text to edit. One that is shown is a finding.
+/// Lines of text to edit. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 public nonisolated struct TextEditor: View {
   public init(text: Binding<String>) {}
 

@@ -1,13 +1,15 @@
 import OnionskinDrawing
 
 nonisolated extension View {
-  /// Fades each leaf of the view.
+  /// Fades the view. Each shape, text or image in it fades on its own, unless it is a compositing
+  /// group.
   public func opacity(_ opacity: Double) -> some View { modifier(Opacity(value: opacity)) }
 
-  /// Keeps the view's room, and draws nothing.
+  /// Hides the view, which still takes its room in the layout.
   public func hidden() -> some View { modifier(Hidden()) }
 
-  /// Draws a shadow behind each leaf of the view. Its blur has a standard deviation of `radius`.
+  /// Draws a shadow behind each shape, text or image in the view. Its blur has a standard deviation
+  /// of `radius`.
   public func shadow(
     color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0,
     y: CGFloat = 0
@@ -15,18 +17,18 @@ nonisolated extension View {
     modifier(Shadow(color: color, radius: radius, x: x, y: y))
   }
 
-  /// Blurs each leaf of the view. With `opaque`, its edges stay hard.
+  /// Blurs each shape, text or image in the view. With `opaque`, their edges stay hard.
   public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
     modifier(Blur(radius: radius, isOpaque: opaque))
   }
 
-  /// Blends each leaf of the view with what lies beneath.
+  /// Blends each shape, text or image in the view with what lies beneath.
   public func blendMode(_ blendMode: BlendMode) -> some View { modifier(Blend(mode: blendMode)) }
 
-  /// Makes the view one leaf, so that effects outside it act on it as a whole.
+  /// Flattens the view into one picture, so that later effects act on it as a whole.
   public func compositingGroup() -> some View { modifier(CompositingGroup()) }
 
-  /// Makes the view one leaf that ends at its frame. With `opaque`, it lies on black.
+  /// Flattens the view into one picture, clipped to its frame. With `opaque`, it is drawn on black.
   public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear)
     -> some View
   {

@@ -51,10 +51,10 @@ nonisolated extension View {
     modifier(ProjectionEffect(transform: transform))
   }
 
-  /// Has the views inside move with this one's frame, and not each by its own animation.
+  /// Makes the views inside move with this one's frame, and not each by its own animation.
   public func geometryGroup() -> some View { projectionEffect(ProjectionTransform()) }
 
-  /// From right to left, shows the mirror image of the view as it is from left to right.
+  /// Mirrors the view's content in a right-to-left layout.
   public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
     modifier(Flip(isEnabled: enabled))
   }

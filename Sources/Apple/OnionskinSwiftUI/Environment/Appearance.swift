@@ -30,7 +30,7 @@ extension EnvironmentValues {
     set { self[DirectionKey.self] = newValue }
   }
 
-  /// Pixels to a point.
+  /// Pixels per point.
   public var displayScale: CGFloat {
     get { self[ScaleKey.self] }
     set { self[ScaleKey.self] = newValue }

@@ -11,7 +11,8 @@
   /// Reads the value at a key path.
   public init(_ keyPath: KeyPath<EnvironmentValues, Value>) { source = .value(keyPath) }
 
-  /// Reads an `@Observable` object. A view that lacks it is refused before its body runs.
+  /// Reads an `@Observable` object. If no ancestor has supplied it, the film fails before the
+  /// view's body runs.
   public init(_ objectType: Value.Type) where Value: AnyObject & Observable {
     source = .object(objectType, isRequired: true)
   }

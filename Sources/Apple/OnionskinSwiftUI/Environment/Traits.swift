@@ -87,13 +87,13 @@ extension EnvironmentValues {
     }
   }
 
-  /// How much room there is across.
+  /// Whether the width is compact or regular.
   public var horizontalSizeClass: UserInterfaceSizeClass? {
     get { self[HorizontalKey.self] }
     set { self[HorizontalKey.self] = newValue }
   }
 
-  /// How much room there is from top to bottom.
+  /// Whether the height is compact or regular.
   public var verticalSizeClass: UserInterfaceSizeClass? {
     get { self[VerticalKey.self] }
     set { self[VerticalKey.self] = newValue }

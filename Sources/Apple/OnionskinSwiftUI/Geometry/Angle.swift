@@ -30,7 +30,7 @@ public struct Angle: Hashable, Comparable, Codable, Sendable, _VectorMath {
   /// Whether the first angle is the smaller.
   public static func < (lhs: Angle, rhs: Angle) -> Bool { lhs.radians < rhs.radians }
 
-  /// The radians times 128. They do not wrap, so an animation from 0° to 360° is a whole turn.
+  /// The angle in radians, scaled by 128. It does not wrap, so 0° to 360° animates as a whole turn.
   public var animatableData: Double {
     get { radians * unitScale }
     set { radians = newValue / unitScale }

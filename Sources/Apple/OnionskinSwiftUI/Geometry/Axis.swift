@@ -1,6 +1,6 @@
 /// One of the two directions of the plane.
 public enum Axis: Int8, CaseIterable, CustomStringConvertible, Sendable {
-  /// The directions across and down.
+  /// The directions horizontally and vertically.
   case horizontal, vertical
 
   /// The name of the direction.
@@ -8,7 +8,7 @@ public enum Axis: Int8, CaseIterable, CustomStringConvertible, Sendable {
 
   /// Any number of the axes.
   public struct Set: OptionSet, Sendable {
-    /// The members, one to a bit.
+    /// The raw bits of the set.
     public let rawValue: Int8
 
     /// Creates a set from its bits.

@@ -5,7 +5,7 @@ public enum Edge: Int8, CaseIterable, Sendable {
 
   /// Any number of the edges.
   public struct Set: OptionSet, Sendable {
-    /// The members, one to a bit.
+    /// The raw bits of the set.
     public let rawValue: Int8
 
     /// Creates a set from its bits.
@@ -38,7 +38,7 @@ public enum HorizontalEdge: Int8, CaseIterable, Codable, Sendable {
 
   /// Any number of the edges.
   public struct Set: OptionSet, Sendable {
-    /// The members, one to a bit.
+    /// The raw bits of the set.
     public let rawValue: Int8
 
     /// Creates a set from its bits.
@@ -63,7 +63,7 @@ public enum VerticalEdge: Int8, CaseIterable, Codable, Sendable {
 
   /// Any number of the edges.
   public struct Set: OptionSet, Sendable {
-    /// The members, one to a bit.
+    /// The raw bits of the set.
     public let rawValue: Int8
 
     /// Creates a set from its bits.

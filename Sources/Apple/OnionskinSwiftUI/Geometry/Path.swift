@@ -79,7 +79,7 @@ public struct Path: Equatable, Sendable {
   /// Whether the path has no elements.
   public var isEmpty: Bool { outline.elements.isEmpty }
 
-  /// The box round the outline, without its control points. It is null if the path is empty.
+  /// The box around the outline, without its control points. It is null if the path is empty.
   public var boundingRect: CGRect { outline.bounds?.cgRect ?? .null }
 
   /// Where the last element ended, if there is one.
@@ -115,7 +115,8 @@ public struct Path: Equatable, Sendable {
     return (try? Path(outline.outline(of: pen, tolerance: tolerance))) ?? .invalid
   }
 
-  /// The part between two shares of the length. It is empty unless the first is the smaller.
+  /// The part of the path between two fractions of its length. It is empty unless `from` is less
+  /// than `to`.
   public func trimmedPath(from: CGFloat, to: CGFloat) -> Path {
     guard outline.isFinite else { return self }
     let part = outline.trimmed(from: from, to: to)
@@ -137,7 +138,7 @@ public struct Path: Equatable, Sendable {
     transform.isIdentity ? self : Path(outline.applying(transform.plane))
   }
 
-  /// The path moved across and down.
+  /// The path moved horizontally and vertically.
   public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path {
     applying(CGAffineTransform(translationX: dx, y: dy))
   }

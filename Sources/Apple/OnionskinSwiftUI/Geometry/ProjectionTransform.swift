@@ -1,6 +1,6 @@
 import OnionskinGeometry
 
-/// A map of the plane that may have perspective. It multiplies the row vector (x, y, 1).
+/// A transform of the plane that may have perspective. It multiplies the row vector (x, y, 1).
 public struct ProjectionTransform: Equatable, Sendable {
   /// The first row, which x multiplies.
   public var m11: CGFloat = 1, m12: CGFloat = 0, m13: CGFloat = 0
@@ -9,13 +9,13 @@ public struct ProjectionTransform: Equatable, Sendable {
   /// The third row, which is added.
   public var m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1
 
-  /// Creates the map that changes nothing.
+  /// Creates the transform that changes nothing.
   public init() {}
 
-  /// Creates a map from an affine one.
+  /// Creates a transform from an affine one.
   public init(_ m: CGAffineTransform) { self.init(m.plane) }
 
-  /// Creates the map that a transform of space makes of the plane z = 0.
+  /// Creates the transform that a transform of space makes of the plane z = 0.
   public init(_ m: CATransform3D) { self.init(m.matrix.flattened) }
 
   @_disfavoredOverload init(_ plane: Transform) {
@@ -36,24 +36,24 @@ public struct ProjectionTransform: Equatable, Sendable {
   /// Whether it has no perspective.
   public var isAffine: Bool { plane.isAffine }
 
-  /// Becomes the map that undoes this one, and says whether there is one.
+  /// Becomes the transform that undoes this one, and says whether there is one.
   public mutating func invert() -> Bool {
     guard let inverse = plane.inverse else { return false }
     self = ProjectionTransform(inverse)
     return true
   }
 
-  /// The map that undoes this one, or this one if there is none.
+  /// The transform that undoes this one, or this one if there is none.
   public func inverted() -> ProjectionTransform { ProjectionTransform(plane.inverse ?? plane) }
 
-  /// This map followed by another.
+  /// This transform followed by another.
   public func concatenating(_ rhs: ProjectionTransform) -> ProjectionTransform {
     ProjectionTransform(plane.then(rhs.plane))
   }
 }
 
 extension CGPoint {
-  /// Where a map takes the point.
+  /// Where a transform takes the point.
   @_disfavoredOverload public func applying(_ m: ProjectionTransform) -> CGPoint {
     m.plane.apply(to: Point(self)).cgPoint
   }

@@ -10,7 +10,7 @@ public struct StrokeStyle: Equatable, Sendable, Animatable {
   public var lineJoin: CGLineJoin
   /// The greatest ratio of a miter's length to the thickness.
   public var miterLimit: CGFloat
-  /// Painted and empty lengths in turn, or none for a solid line.
+  /// The lengths of dashes and gaps in turn, or none for a solid line.
   public var dash: [CGFloat]
   /// How far into the dashes the line begins.
   public var dashPhase: CGFloat
@@ -49,7 +49,7 @@ public struct StrokeStyle: Equatable, Sendable, Animatable {
 
 /// How the inside of a path is found and drawn.
 public struct FillStyle: Equatable, Sendable {
-  /// Whether the inside is what the path winds round an odd number of times, or else at all.
+  /// Whether the fill uses the even-odd rule, and not the non-zero winding rule.
   public var isEOFilled: Bool
   /// Whether edges are smooth. Filling a shape without that is a finding.
   public var isAntialiased: Bool

@@ -1,10 +1,10 @@
 import OnionskinGeometry
 
-/// A place in a view, as shares of its width and height from its top leading corner.
+/// A point in a view, as fractions of its width and height from its top leading corner.
 public struct UnitPoint: Hashable, Sendable, Animatable {
-  /// The share of the width.
+  /// The fraction of the width.
   public var x: CGFloat
-  /// The share of the height.
+  /// The fraction of the height.
   public var y: CGFloat
 
   /// Creates the top leading corner.
@@ -31,7 +31,7 @@ public struct UnitPoint: Hashable, Sendable, Animatable {
     bottomLeading: UnitPoint = UnitPoint(x: 0, y: 1),
     bottomTrailing: UnitPoint = UnitPoint(x: 1, y: 1)
 
-  /// The two shares, each times 128.
+  /// The two coordinates, each scaled by 128.
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y).scaled(by: unitScale) }
     set { self = UnitPoint(x: newValue.first / unitScale, y: newValue.second / unitScale) }

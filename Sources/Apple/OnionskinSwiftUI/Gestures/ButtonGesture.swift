@@ -1,5 +1,5 @@
 nonisolated extension View {
-  /// Has the view take touches as a button does. `pressing` hears when it should look pressed.
+  /// Makes the view take touches as a button does. `pressing` is told when it should look pressed.
   public func _onButtonGesture(
     pressing: ((Bool) -> Void)? = nil, perform action: @escaping () -> Void
   ) -> some View {

@@ -11,7 +11,7 @@ public nonisolated struct DragGesture: BuiltInGesture {
     public var location: CGPoint
     /// Where it went down.
     public var startLocation: CGPoint
-    /// Points a second, over its last move.
+    /// The velocity of the finger's last move, in points per second.
     public let velocity: CGSize
 
     /// How far it is from where it went down.

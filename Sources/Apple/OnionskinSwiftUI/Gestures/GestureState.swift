@@ -1,22 +1,24 @@
-/// A value that a gesture sets while it is under way, and that goes back when it ends or fails.
+/// A value that a gesture sets while it is under way, and that resets when the gesture ends or
+/// fails.
 @propertyWrapper public struct GestureState<Value>: DynamicProperty {
   private let initialValue: Value
   private let reset: (Value, inout Transaction) -> Void
   /// Nil while no gesture is under way.
   private var changed = State<Value?>()
 
-  /// Creates state. `reset` is given the last value, and sets the transaction of going back.
+  /// Creates gesture state. `reset` is given the last value, and can set the transaction of the
+  /// reset.
   public init(wrappedValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
     initialValue = wrappedValue
     self.reset = reset
   }
 
-  /// Creates state that goes back under a transaction.
+  /// Creates gesture state that resets under a transaction.
   public init(wrappedValue: Value, resetTransaction: Transaction) {
     self.init(wrappedValue: wrappedValue) { $1 = resetTransaction }
   }
 
-  /// Creates state that goes back with no animation.
+  /// Creates gesture state that resets with no animation.
   public init(wrappedValue: Value) { self.init(wrappedValue: wrappedValue) { _, _ in } }
 
   /// The same as `init(wrappedValue:reset:)`.
@@ -63,7 +65,7 @@ extension GestureState where Value: ExpressibleByNilLiteral {
 extension GestureState: @unchecked Sendable where Value: Sendable {}
 
 nonisolated extension Gesture {
-  /// Has `body` set a gesture state, and the transaction of that change, from each new value.
+  /// Calls `body` to set a gesture state, and the transaction of that change, from each new value.
   public func updating<State>(
     _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
   ) -> GestureStateGesture<Self, State> {

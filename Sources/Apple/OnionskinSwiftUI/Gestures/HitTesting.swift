@@ -6,7 +6,7 @@ nonisolated extension View {
     modifier(HitTesting(isAllowed: enabled))
   }
 
-  /// Has the view take the touches inside a shape of its size, whatever it draws, and no others.
+  /// Makes the view take the touches inside a shape of its size, whatever it draws, and no others.
   public func contentShape<Outline: Shape>(_ shape: Outline, eoFill: Bool = false) -> some View {
     contentShape(.interaction, shape, eoFill: eoFill)
   }
@@ -24,7 +24,7 @@ nonisolated extension View {
 
 /// What a content shape is for.
 public struct ContentShapeKinds: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public var rawValue: Int
 
   /// Creates a set from its bits.

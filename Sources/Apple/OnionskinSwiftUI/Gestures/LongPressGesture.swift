@@ -45,8 +45,8 @@ private final class LongPressRecognizer: FingerRecognizer {
 }
 
 nonisolated extension View {
-  /// Runs an action when the view has been pressed for long enough.
-  /// `onPressingChanged` hears when the wait starts, and when it ends either way.
+  /// Runs an action when the view has been pressed for long enough. `onPressingChanged` is called
+  /// when the press begins, and when it succeeds or fails.
   public func onLongPressGesture(
     minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10,
     perform action: @escaping () -> Void, onPressingChanged: ((Bool) -> Void)? = nil
@@ -56,7 +56,8 @@ nonisolated extension View {
       PressingGesture(base: press, action: onPressingChanged).onEnded { _ in action() })
   }
 
-  /// The same, with the older name and place of the second closure.
+  /// Runs an action when the view has been pressed for long enough. This is the deprecated form,
+  /// with `pressing`.
   @_disfavoredOverload public func onLongPressGesture(
     minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10,
     pressing: ((Bool) -> Void)? = nil, perform action: @escaping () -> Void

@@ -3,8 +3,8 @@ import OnionskinSupport
 extension Transaction {
   private enum VelocityKey: TransactionKey { static let defaultValue = false }
 
-  /// Whether the speed of changes with no animation is noted, for a spring that follows them to
-  /// start with. It is true for the changes of a drag.
+  /// Whether the velocity of unanimated changes is recorded, so that a later spring can start with
+  /// it. It is true for the changes that a drag makes.
   public var tracksVelocity: Bool {
     get { self[VelocityKey.self] }
     set { self[VelocityKey.self] = newValue }

@@ -1,6 +1,6 @@
 /// Which gestures act: the one being added, those of the views inside, both or neither.
 public struct GestureMask: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt32
 
   /// Creates a set from its bits.

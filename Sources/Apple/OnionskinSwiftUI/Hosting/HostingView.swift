@@ -151,9 +151,11 @@ final class HostingView: UIView {
 }
 
 extension Stage {
-  /// Shows a SwiftUI view as the root, in a space of the stage's size, on a transparent background.
+  /// Shows a SwiftUI view on the stage. It is offered the stage's whole size, and the background is
+  /// transparent.
   ///
-  /// A second call gives the same tree a new root view.
+  /// A second call replaces the root view, and keeps the state of the views whose identity is
+  /// unchanged.
   @preconcurrency @MainActor public func host(_ view: some View) {
     if let hosting = self[attachment: HostingView.self] { return hosting.rootView = view }
     let hosting = HostingView(rootView: view)

@@ -2,7 +2,7 @@
 @preconcurrency @MainActor public protocol UIViewRepresentable: View where Body == Never {
   /// The class of the view.
   associatedtype UIViewType: UIView
-  /// What passes the view's news on to SwiftUI.
+  /// The type of the object that passes the view's events on to SwiftUI.
   associatedtype Coordinator = Void
   /// What the methods are told.
   typealias Context = UIViewRepresentableContext<Self>
@@ -23,7 +23,7 @@ extension UIViewRepresentable {
   /// Never called: the engine does not ask such a view for its body.
   public var body: Never { preconditionFailure("\(Self.self) has no body.") }
 
-  /// Nil.
+  /// Always nil.
   public func sizeThatFits(_ proposal: ProposedViewSize, uiView: UIViewType, context: Context)
     -> CGSize?
   { nil }
@@ -51,7 +51,7 @@ public struct UIViewRepresentableContext<Representable: UIViewRepresentable> {
 @preconcurrency @MainActor public protocol UIViewControllerRepresentable: View where Body == Never {
   /// The class of the controller.
   associatedtype UIViewControllerType: UIViewController
-  /// What passes the controller's news on to SwiftUI.
+  /// The type of the object that passes the controller's events on to SwiftUI.
   associatedtype Coordinator = Void
   /// What the methods are told.
   typealias Context = UIViewControllerRepresentableContext<Self>
@@ -75,7 +75,7 @@ extension UIViewControllerRepresentable {
   /// Never called: the engine does not ask such a view for its body.
   public var body: Never { preconditionFailure("\(Self.self) has no body.") }
 
-  /// Nil.
+  /// Always nil.
   public func sizeThatFits(
     _ proposal: ProposedViewSize, uiViewController: UIViewControllerType, context: Context
   ) -> CGSize? { nil }

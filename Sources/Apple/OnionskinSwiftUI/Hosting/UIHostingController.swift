@@ -1,6 +1,6 @@
 /// What a hosting controller tells UIKit of its content's ideal size.
 public struct UIHostingControllerSizingOptions: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: Int
 
   /// Creates a set from its bits.

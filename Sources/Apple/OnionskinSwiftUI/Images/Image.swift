@@ -2,7 +2,7 @@
 public struct Image: Equatable, Sendable {
   enum Source: Equatable {
     case named(String, Bundle?)
-    /// The level is the share of its width that is in full colour.
+    /// The level is the fraction of its width that is in full colour.
     case symbol(String, level: Double)
     case uiKit(UIImage)
   }
@@ -49,7 +49,8 @@ public struct Image: Equatable, Sendable {
   /// Creates the stand-in for an SF Symbol, which takes its size and weight from the font.
   public init(systemName: String) { self.init(systemName: systemName, variableValue: nil) }
 
-  /// Creates the stand-in for an SF Symbol, which is pale beyond that share of its width.
+  /// Creates the stand-in for an SF Symbol. The fraction `variableValue` of its width is in full
+  /// colour, and the rest is pale.
   public init(systemName: String, variableValue: Double?) {
     source = .symbol(systemName, level: variableValue ?? 1)
   }
@@ -57,17 +58,17 @@ public struct Image: Equatable, Sendable {
   /// Creates an image from one of UIKit.
   public init(uiImage: UIImage) { source = .uiKit(uiImage) }
 
-  /// Creates an image with `scale` pixels to a point. The label is not drawn.
+  /// Creates an image with `scale` pixels per point. The label is not drawn.
   public init(_ cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up, label: Text) {
     self.init(decorative: cgImage, scale: scale, orientation: orientation)
   }
 
-  /// Creates an image with `scale` pixels to a point.
+  /// Creates an image with `scale` pixels per point.
   public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
     self.init(uiImage: UIImage(cgImage: cgImage, scale: scale, orientation: orientation.uiKit))
   }
 
-  /// Has the image take the size that it is offered. The caps at its edges keep theirs.
+  /// Makes the image take the size that it is offered. The caps at its edges keep theirs.
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
     -> Image
   {

@@ -33,15 +33,15 @@ public struct SymbolVariants: Hashable, Sendable {
   /// The symbol struck through.
   public static let slash: SymbolVariants = Self(hasSlash: true)
 
-  /// The same form, in a circle.
+  /// This variant, in a circle.
   public var circle: SymbolVariants { adding(.circle) }
-  /// The same form, in a square.
+  /// This variant, in a square.
   public var square: SymbolVariants { adding(.square) }
-  /// The same form, in a rectangle.
+  /// This variant, in a rectangle.
   public var rectangle: SymbolVariants { adding(.rectangle) }
-  /// The same form, filled.
+  /// This variant, filled.
   public var fill: SymbolVariants { adding(.fill) }
-  /// The same form, struck through.
+  /// This variant, struck through.
   public var slash: SymbolVariants { adding(.slash) }
 
   /// Whether it has all that another form has.
@@ -142,7 +142,7 @@ nonisolated extension View {
     transformEnvironment(\.symbolEffects) { $0.append(.onChange(of: Compared(value))) }
   }
 
-  /// Keeps the effects that are asked for outside from the symbols inside.
+  /// Stops the symbols inside from inheriting symbol effects.
   public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View {
     transformEnvironment(\.symbolEffects) { if isEnabled { $0 = [] } }
   }

@@ -53,7 +53,7 @@ private enum LastBaseline: AlignmentID {
   static func defaultValue(in context: ViewDimensions) -> CGFloat { context.height }
 }
 
-/// An upright line by which views are lined up.
+/// A vertical line along which views are aligned, such as their leading edges.
 public struct HorizontalAlignment: Equatable, Sendable {
   let key: AlignmentKey
 
@@ -65,7 +65,7 @@ public struct HorizontalAlignment: Equatable, Sendable {
     trailing: Self = Self(Trailing.self)
 }
 
-/// A level line by which views are lined up.
+/// A horizontal line along which views are aligned, such as their tops.
 public struct VerticalAlignment: Equatable, Sendable {
   let key: AlignmentKey
 
@@ -83,9 +83,9 @@ public struct VerticalAlignment: Equatable, Sendable {
 
 /// A guide along each axis.
 public struct Alignment: Equatable, Sendable {
-  /// The upright guide.
+  /// The guide for horizontal alignment.
   public var horizontal: HorizontalAlignment
-  /// The level guide.
+  /// The guide for vertical alignment.
   public var vertical: VerticalAlignment
 
   /// Creates an alignment.

@@ -18,7 +18,7 @@ nonisolated extension View {
         height: Span(least: minHeight, ideal: idealHeight, most: maxHeight), alignment: alignment))
   }
 
-  /// Leaves room round the view.
+  /// Leaves room around the view.
   public func padding(_ insets: EdgeInsets) -> some View { modifier(Padding(insets: insets)) }
 
   /// Leaves room on some sides: 16 points, if `length` is nil.

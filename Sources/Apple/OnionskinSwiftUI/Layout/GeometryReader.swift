@@ -18,7 +18,7 @@ private protocol GeometryContent {
   func view(for proxy: GeometryProxy) -> any View
 }
 
-/// The size and place of a geometry reader. They are those at which its animations will end.
+/// The size and position of a geometry reader. During an animation, they are the final ones.
 public struct GeometryProxy {
   /// The size.
   public let size: CGSize

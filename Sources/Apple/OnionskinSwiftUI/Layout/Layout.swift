@@ -19,12 +19,12 @@ public protocol Layout: Animatable {
   /// Places the views.
   func placeSubviews(
     in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
-  /// Where an upright guide lies, if the layout sets it.
+  /// The position of a horizontal alignment guide, if the layout sets it.
   func explicitAlignment(
     of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize,
     subviews: Subviews, cache: inout Cache
   ) -> CGFloat?
-  /// Where a level guide lies, if the layout sets it.
+  /// The position of a vertical alignment guide, if the layout sets it.
   func explicitAlignment(
     of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
     cache: inout Cache
@@ -142,7 +142,7 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable {
     self.layoutDirection = layoutDirection
   }
 
-  /// Zero.
+  /// Always zero.
   public var startIndex: Int { 0 }
   /// The number of views.
   public var endIndex: Int { subviews.count }
@@ -214,7 +214,7 @@ private nonisolated struct LayoutValueTrait<Key: LayoutValueKey>: TraitModifier 
 }
 
 nonisolated extension View {
-  /// Has a stack serve the view before those of lower priority.
+  /// Makes a stack give the view its room before views of lower priority.
   public func layoutPriority(_ value: Double) -> some View { modifier(PriorityTrait(value: value)) }
 
   /// Draws the view over its siblings of lower value.

@@ -1,6 +1,6 @@
 /// The reasons why a part of the screen is unsafe.
 public struct SafeAreaRegions: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
 
   /// Creates a set from its bits.
@@ -12,14 +12,14 @@ public struct SafeAreaRegions: OptionSet, Sendable {
 }
 
 nonisolated extension View {
-  /// Lets the view reach past the safe area, on those of some sides where it touches its edge.
+  /// Lets the view extend into the unsafe area on the given edges, where it touches them.
   public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all)
     -> some View
   {
     modifier(SafeAreaEscape(edges: regions.contains(.container) ? edges : []))
   }
 
-  /// Lets the view reach past the safe area, on those of some sides where it touches its edge.
+  /// Lets the view extend into the unsafe area on the given edges, where it touches them.
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View {
     ignoresSafeArea(edges: edges)
   }

@@ -115,7 +115,7 @@ extension [ViewDimensions] {
 public struct HStackLayout: _StackLayout {
   /// The guide that the views share.
   public var alignment: VerticalAlignment
-  /// The gap between views; nil for what they want.
+  /// The gap between views; nil to let the views choose.
   public var spacing: CGFloat?
 
   /// Creates the layout.
@@ -137,7 +137,7 @@ public struct HStackLayout: _StackLayout {
 public struct VStackLayout: _StackLayout {
   /// The guide that the views share.
   public var alignment: HorizontalAlignment
-  /// The gap between views; nil for what they want.
+  /// The gap between views; nil to let the views choose.
   public var spacing: CGFloat?
 
   /// Creates the layout.

@@ -3,7 +3,7 @@ public nonisolated struct HStack<Content: View>: ContainerView {
   private let layout: HStackLayout
   private let content: Content
 
-  /// Creates a row. With no `spacing`, the gaps are what the views want.
+  /// Creates a row. With no `spacing`, the views choose their own gaps.
   public init(
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content
@@ -20,7 +20,7 @@ public nonisolated struct VStack<Content: View>: ContainerView {
   private let layout: VStackLayout
   private let content: Content
 
-  /// Creates a column. With no `spacing`, the gaps are what the views want.
+  /// Creates a column. With no `spacing`, the views choose their own gaps.
   public init(
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content

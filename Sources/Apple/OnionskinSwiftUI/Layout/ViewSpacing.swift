@@ -36,14 +36,14 @@ public struct ViewSpacing: Sendable {
     return copy
   }
 
-  /// Takes the greater wish on some sides.
+  /// Takes the larger of the two spacings on the given edges.
   public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
     for edge in Edge.allCases where edges.contains(Edge.Set(edge)) {
       wishes[edge] = max(wishes[edge] ?? .none, other.wishes[edge] ?? .none)
     }
   }
 
-  /// The spacing with the greater wish on some sides.
+  /// The larger of the two spacings on the given edges.
   public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {
     var copy = self
     copy.formUnion(other, edges: edges)

@@ -13,14 +13,14 @@ extension Animation {
     Animation(core: .spring(spring, blendDuration: blendDuration))
   }
 
-  /// A spring with a pace and a bounce, which is from -1 to 1.
+  /// A spring with a perceptual duration, and a bounce from -1 to 1.
   public static func spring(
     duration: TimeInterval = 0.5, bounce: Double = 0.0, blendDuration: Double = 0
   ) -> Animation {
     spring(Spring(duration: duration, bounce: bounce), blendDuration: blendDuration)
   }
 
-  /// A spring with a response and a share of critical damping.
+  /// A spring with a response in seconds, and a damping fraction at which 1 just avoids overshoot.
   @_disfavoredOverload public static func spring(
     response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
   ) -> Animation {
@@ -30,7 +30,8 @@ extension Animation {
   /// A quick spring, for following a finger.
   public static var interactiveSpring: Animation { interactiveSpring(response: 0.15) }
 
-  /// A quick spring with a response and a share of critical damping.
+  /// A quick spring with a response in seconds, and a damping fraction at which 1 just avoids
+  /// overshoot.
   public static func interactiveSpring(
     response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
   ) -> Animation {
@@ -73,8 +74,8 @@ extension Animation {
   /// An interpolating spring of duration 0.5, without bounce.
   public static var interpolatingSpring: Animation { interpolatingSpring(Spring()) }
 
-  /// A spring whose motion adds to that of other interpolating springs. The initial velocity is in
-  /// whole distances a second, and damping past the critical amount does not count.
+  /// A spring whose motion adds to that of other interpolating springs. An initial velocity of 1
+  /// covers the whole distance in a second. Damping above the critical amount is ignored.
   public static func interpolatingSpring(
     _ spring: Spring, initialVelocity: Double = 0.0
   ) -> Animation {
@@ -91,7 +92,7 @@ extension Animation {
       Spring(mass: mass, stiffness: stiffness, damping: damping), initialVelocity: initialVelocity)
   }
 
-  /// An interpolating spring with a pace and a bounce.
+  /// An interpolating spring with a perceptual duration and a bounce.
   public static func interpolatingSpring(
     duration: TimeInterval = 0.5, bounce: Double = 0.0, initialVelocity: Double = 0.0
   ) -> Animation {

@@ -46,18 +46,19 @@ public struct Animation: Hashable, Sendable {
   /// Creates an animation from your own rule.
   public init<A: CustomAnimation>(_ base: A) { core = .custom(Custom(base: base)) }
 
-  /// Waits for some seconds first. Written before a repeat, it waits in every pass.
+  /// Delays the animation by some seconds. If a repeat is applied after this, every repetition
+  /// waits.
   public func delay(_ delay: TimeInterval) -> Animation { wrapped(in: .delay(delay)) }
 
-  /// Plays at a multiple of the speed, which also shortens a delay that is written before it.
+  /// Multiplies the animation's speed. That also scales a delay that was applied before it.
   public func speed(_ speed: Double) -> Animation { wrapped(in: .speed(speed)) }
 
-  /// Plays a number of passes. With `autoreverses`, every second pass goes back.
+  /// Plays the animation `repeatCount` times. With `autoreverses`, every second time is backwards.
   public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
     wrapped(in: .repeats(count: repeatCount, autoreverses: autoreverses))
   }
 
-  /// Plays pass after pass. With `autoreverses`, every second pass goes back.
+  /// Repeats the animation for ever. With `autoreverses`, every second time is backwards.
   public func repeatForever(autoreverses: Bool = true) -> Animation {
     wrapped(in: .repeats(count: nil, autoreverses: autoreverses))
   }

@@ -20,7 +20,7 @@ struct SpringShares {
 }
 
 extension Spring {
-  /// An estimate of when the spring comes within 0.001 of rest, on a travel of 1.
+  /// An estimate of when the spring comes within 0.001 of rest, if it travels a distance of 1.
   public var settlingDuration: TimeInterval {
     settlingDuration(target: 1.0, epsilon: Self.usualEpsilon)
   }

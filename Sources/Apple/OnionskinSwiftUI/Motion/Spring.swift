@@ -4,12 +4,12 @@ import OnionskinGeometry
 public struct Spring: Hashable, Sendable {
   /// The seconds that one swing would take without damping. At 0 the spring arrives at once.
   public let response: Double
-  /// The damping as a share of the least that prevents overshoot.
+  /// The damping relative to critical damping: 1 just avoids overshoot, and 0 swings for ever.
   public let dampingRatio: Double
   /// The mass on the end of the spring.
   public let mass: Double
 
-  /// Creates a spring from its pace and its bounce, which is from -1 to 1. A bounce of 0 just
+  /// Creates a spring from its perceptual duration and its bounce, from -1 to 1. A bounce of 0 just
   /// avoids overshoot.
   public init(duration: TimeInterval = 0.5, bounce: Double = 0.0) {
     let ratio = bounce < 0 ? 1 / max(0, 1 + bounce) : max(0, 1 - bounce)
@@ -52,7 +52,7 @@ public struct Spring: Hashable, Sendable {
     self.init(response: epsilon.isFinite ? Math.exp(low) : .nan, dampingRatio: dampingRatio)
   }
 
-  /// The pace of the spring, which is its response.
+  /// The perceptual duration of the spring, which equals its response.
   public var duration: TimeInterval { response }
 
   /// How much it overshoots: 1 swings for ever, 0 just avoids overshoot, and below 0 it creeps.

@@ -1,7 +1,7 @@
 import OnionskinMotion
 import OnionskinSupport
 
-/// A curve from (0, 0) to (1, 1) that maps the share of the time gone to the share of the way.
+/// An easing curve from (0, 0) to (1, 1) that maps elapsed time to progress.
 public struct UnitCurve: Hashable, Sendable {
   private enum Form: Hashable {
     case bezier(TimingCurve)
@@ -40,7 +40,8 @@ public struct UnitCurve: Hashable, Sendable {
   /// Two quarters of a circle, so that it starts and ends slowly.
   public static let circularEaseInOut: UnitCurve = UnitCurve(.circularInOut)
 
-  /// The share of the way at a progress, which is limited to 0...1.
+  /// How far the value has moved when the fraction `progress` of the time has passed. `progress` is
+  /// limited to 0...1.
   public func value(at progress: Double) -> Double {
     let x = progress.clamped(0, 1)
     switch form {

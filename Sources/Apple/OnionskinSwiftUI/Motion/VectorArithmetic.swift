@@ -14,12 +14,12 @@ extension VectorArithmetic {
     return copy
   }
 
-  /// Moves a share of the way to another value.
+  /// Moves a fraction of the way to another value.
   public mutating func interpolate(towards other: Self, amount: Double) {
     self += (other - self).scaled(by: amount)
   }
 
-  /// The value that is a share of the way to another.
+  /// The value that is a fraction of the way to another.
   public func interpolated(towards other: Self, amount: Double) -> Self {
     self + (other - self).scaled(by: amount)
   }
@@ -87,6 +87,6 @@ public struct EmptyAnimatableData: VectorArithmetic, Sendable {
   public static func - (lhs: Self, rhs: Self) -> Self { lhs }
   /// Does nothing.
   public mutating func scale(by rhs: Double) {}
-  /// Zero.
+  /// Always zero.
   public var magnitudeSquared: Double { 0 }
 }

@@ -38,7 +38,7 @@ public struct OffsetShape<Content: Shape>: Shape {
 public struct ScaledShape<Content: Shape>: Shape {
   /// The shape that is changed.
   public var shape: Content
-  /// The factors across and down.
+  /// The factors horizontally and vertically.
   public var scale: CGSize
   /// The place in the frame that stays still.
   public var anchor: UnitPoint

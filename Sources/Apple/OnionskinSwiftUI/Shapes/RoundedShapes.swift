@@ -30,7 +30,7 @@ public struct RoundedRectangle: InsettableShape {
   /// It looks the same both ways, so it is not mirrored.
   public var layoutDirectionBehavior: LayoutDirectionBehavior { .fixed }
 
-  /// The shape with its outline moved inwards by a distance, which its corners lose.
+  /// The shape with its outline moved inwards, and its corner radii reduced by as much.
   public func inset(by amount: CGFloat) -> some InsettableShape {
     InsetFrameShape(base: self, amount: amount) { shape, amount in
       shape.cornerSize.width -= amount
@@ -75,7 +75,7 @@ public struct UnevenRoundedRectangle: InsettableShape {
     set { cornerRadii.animatableData = newValue }
   }
 
-  /// The shape with its outline moved inwards by a distance, which its corners lose.
+  /// The shape with its outline moved inwards, and its corner radii reduced by as much.
   public func inset(by amount: CGFloat) -> some InsettableShape {
     InsetFrameShape(base: self, amount: amount) { shape, amount in
       let two = AnimatablePair(amount, amount)

@@ -1,5 +1,5 @@
 extension Shape {
-  /// The part of the outline between two shares of its length.
+  /// The part of the outline between two fractions of its length.
   public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
     TrimmedShape(base: self, start: startFraction, end: endFraction)
   }
@@ -22,12 +22,12 @@ extension Shape {
     self.offset(x: offset.x, y: offset.y)
   }
 
-  /// The shape moved across and down.
+  /// The shape moved horizontally and vertically.
   public func offset(x: CGFloat = 0, y: CGFloat = 0) -> OffsetShape<Self> {
     offset(CGSize(width: x, height: y))
   }
 
-  /// The shape stretched by a factor across and another down.
+  /// The shape stretched by a horizontal and a vertical factor.
   public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> ScaledShape<
     Self
   > {

@@ -55,7 +55,7 @@ public nonisolated protocol InsettableShape: Shape {
 
 /// What a shape is for.
 public enum ShapeRole: Hashable, Sendable {
-  /// It is an area, a line round one, or a line between two.
+  /// It is an area, a line around one, or a line between two.
   case fill, stroke, separator
 }
 

@@ -9,7 +9,8 @@ nonisolated extension View {
     modifier(AppearanceAction(disappear: action))
   }
 
-  /// Runs an action with each new value. As on iOS, it is the closure of the body before.
+  /// Runs an action with each new value. As on iOS, the closure is the one from before the change,
+  /// so it captures the old state.
   @_disfavoredOverload
   public func onChange<Value: Equatable>(of value: Value, perform action: @escaping (Value) -> Void)
     -> some View

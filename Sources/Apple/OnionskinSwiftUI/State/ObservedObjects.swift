@@ -63,7 +63,7 @@ extension StateObject: CustomLikeness {
   /// Creates the property.
   public init() {}
 
-  /// The object. A view that lacks it is refused before its body runs.
+  /// The object. If no ancestor has supplied it, the film fails before the view's body runs.
   public var wrappedValue: ObjectType { required(object) }
 
   /// Makes bindings to its properties.

@@ -11,7 +11,7 @@ public protocol PreferenceKey {
 }
 
 extension PreferenceKey where Value: ExpressibleByNilLiteral {
-  /// Nil.
+  /// Always nil.
   public static var defaultValue: Value { nil }
 }
 

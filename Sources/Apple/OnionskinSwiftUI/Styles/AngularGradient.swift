@@ -1,6 +1,7 @@
-/// Colours that blend round a point, with angles counted clockwise from three o'clock.
+/// Colours that blend around a point, with angles counted clockwise from three o'clock.
 ///
-/// Past a whole turn only the last turn shows. Short of one, the end colours share the gap.
+/// If the angles span more than a full turn, only the last turn shows. If they span less, each end
+/// colour fills half of the gap.
 public struct AngularGradient: ShapeStyle, InkSource {
   fileprivate var gradient: AnyGradient
   private let layout: GradientLayout

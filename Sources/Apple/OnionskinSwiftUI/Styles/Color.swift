@@ -76,7 +76,7 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
   /// The colour with its opacity multiplied.
   public func opacity(_ opacity: Double) -> Color { Color(source: .faded(self, by: opacity)) }
 
-  /// The colour a share of the way to another.
+  /// The colour a fraction of the way to another.
   public func mix(
     with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual
   ) -> Color {

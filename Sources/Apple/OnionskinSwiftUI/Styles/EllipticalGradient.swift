@@ -1,4 +1,5 @@
-/// Colours that blend between two ellipses, whose radii are shares of the frame's width and height.
+/// Colours that blend between two ellipses, whose radii are fractions of the frame's width and
+/// height.
 public struct EllipticalGradient: ShapeStyle, InkSource {
   fileprivate var gradient: AnyGradient
   private let layout: GradientLayout

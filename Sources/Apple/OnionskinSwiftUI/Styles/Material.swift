@@ -1,6 +1,7 @@
 import OnionskinDrawing
 
-/// Frosted glass: a blur of what lies beneath, under a tint. It is UIKit's, which is a fit.
+/// A blur of what lies beneath, under a tint. It is drawn as `UIBlurEffect` is, and only resembles
+/// Apple's.
 public struct Material: ShapeStyle, InkSource {
   /// The place in UIKit's list of materials.
   private let index: Int

@@ -75,7 +75,7 @@ extension EnvironmentValues {
     set { textFlow.truncation = newValue }
   }
 
-  /// The least share of its size to which a text shrinks in order to fit.
+  /// The least fraction of its size to which a text shrinks in order to fit.
   public var minimumScaleFactor: CGFloat {
     get { textFlow.leastScale }
     set { textFlow.leastScale = newValue }

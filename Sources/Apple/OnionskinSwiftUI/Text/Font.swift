@@ -95,7 +95,7 @@ public struct Font: Hashable, Sendable {
 }
 
 extension Font {
-  /// A part that text plays, whose size follows `dynamicTypeSize`.
+  /// A role for text, such as body or headline, whose size follows `dynamicTypeSize`.
   public enum TextStyle: CaseIterable, Hashable, Codable, Sendable {
     /// The styles, from the largest.
     case largeTitle, title, title2, title3, headline, subheadline, body, callout, footnote, caption,
@@ -156,7 +156,7 @@ extension Font {
   /// Creates a length that grows as the body does.
   public init(wrappedValue: Value) { self.init(wrappedValue: wrappedValue, relativeTo: .body) }
 
-  /// The length for the present size of text, to the nearest pixel.
+  /// The length for the current size of text, to the nearest pixel.
   public var wrappedValue: Value {
     let metrics = UIFontMetrics(forTextStyle: style.uiKit)
     return Value(metrics.scaledValue(for: CGFloat(base), compatibleWith: size.traits))

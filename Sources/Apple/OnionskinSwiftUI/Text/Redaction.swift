@@ -2,7 +2,7 @@ import OnionskinDrawing
 
 /// Why content is to be hidden.
 public struct RedactionReasons: OptionSet, Sendable {
-  /// The bits of the reasons.
+  /// The raw bits of the set.
   public let rawValue: Int
 
   /// Creates reasons from their bits.

@@ -118,7 +118,7 @@ nonisolated extension View {
     environment(\.truncationMode, mode)
   }
 
-  /// Lets each text inside shrink to a share of its size in order to fit.
+  /// Lets each text inside shrink to a fraction of its size in order to fit.
   public func minimumScaleFactor(_ factor: CGFloat) -> some View {
     environment(\.minimumScaleFactor, factor)
   }

@@ -136,6 +136,7 @@ nonisolated extension View {
 }
 
 nonisolated extension View where Self: Equatable {
-  /// Has `==` decide whether the body must run again, as it does here for any equatable view.
+  /// Lets `==` decide whether the body must run again. Here it does so for every equatable view
+  /// anyway.
   public func equatable() -> EquatableView<Self> { EquatableView(content: self) }
 }

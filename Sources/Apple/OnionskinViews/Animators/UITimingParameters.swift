@@ -1,12 +1,12 @@
-/// The kind of a pace.
+/// The kind of an animator's timing.
 public enum UITimingCurveType: Int, Sendable {
   /// The kinds.
   case builtin, cubic, spring, composed
 }
 
-/// The pace of an animator.
+/// The timing of an animator: an easing curve or a spring.
 @preconcurrency @MainActor public protocol UITimingCurveProvider {
-  /// Which of the two that follow it has.
+  /// Whether the timing is a named curve, a cubic Bézier or a spring.
   var timingCurveType: UITimingCurveType { get }
   /// The curve.
   var cubicTimingParameters: UICubicTimingParameters? { get }
@@ -14,7 +14,7 @@ public enum UITimingCurveType: Int, Sendable {
   var springTimingParameters: UISpringTimingParameters? { get }
 }
 
-/// A pace that follows a cubic Bézier from (0, 0) to (1, 1).
+/// Timing that follows a cubic Bézier from (0, 0) to (1, 1).
 open class UICubicTimingParameters: _MainActorObject, UITimingCurveProvider {
   /// The named curve, if it was made from one.
   open private(set) var animationCurve: UIView.AnimationCurve = .easeInOut
@@ -23,9 +23,9 @@ open class UICubicTimingParameters: _MainActorObject, UITimingCurveProvider {
     controlPoint2: CGPoint = CGPoint(x: 0.25, y: 1)
   /// Built-in, unless it was made from control points.
   open private(set) var timingCurveType: UITimingCurveType = .builtin
-  /// Itself.
+  /// This object itself.
   open var cubicTimingParameters: UICubicTimingParameters? { self }
-  /// Nil.
+  /// Always nil.
   open var springTimingParameters: UISpringTimingParameters? { nil }
 
   /// Creates a named curve.
@@ -52,15 +52,16 @@ open class UICubicTimingParameters: _MainActorObject, UITimingCurveProvider {
   }
 }
 
-/// A pace that follows a spring.
+/// Timing that follows a spring.
 open class UISpringTimingParameters: _MainActorObject, UITimingCurveProvider {
-  /// In whole distances a second. A position or a size takes both parts, and the rest take `dx`.
+  /// The starting speed, where 1 covers the whole distance in a second. A position or a size uses
+  /// both components, and other properties use `dx`.
   open private(set) var initialVelocity: CGVector = .zero
   /// A spring.
   open var timingCurveType: UITimingCurveType { .spring }
-  /// Nil.
+  /// Always nil.
   open var cubicTimingParameters: UICubicTimingParameters? { nil }
-  /// Itself.
+  /// This object itself.
   open var springTimingParameters: UISpringTimingParameters? { self }
 
   /// The spring for a velocity. At first it is the system's own.
@@ -73,7 +74,8 @@ open class UISpringTimingParameters: _MainActorObject, UITimingCurveProvider {
     spring = { ViewSpring(dampingRatio: ratio, velocity: $0) }
   }
 
-  /// Creates a spring that takes as long as it needs.
+  /// Creates a spring from physical constants. It runs until it settles, whatever the animator's
+  /// duration.
   public convenience init(
     mass: CGFloat, stiffness: CGFloat, damping: CGFloat, initialVelocity velocity: CGVector
   ) {

@@ -1,8 +1,9 @@
 import OnionskinSupport
 
-/// How far an animator has come in its life.
+/// The state of a property animator.
 public enum UIViewAnimatingState: Int, Sendable {
-  /// It has yet to start, or is over; it is running or paused; it waits to be finished.
+  /// `inactive` before it starts and after it finishes, `active` while running or paused, and
+  /// `stopped` while it waits for `finishAnimation(at:)`.
   case inactive, active, stopped
 }
 
@@ -16,21 +17,22 @@ public enum UIViewAnimatingPosition: Int, Sendable {
 open class UIViewPropertyAnimator: _MainActorObject {
   /// How long it takes.
   open private(set) var duration: TimeInterval
-  /// Its pace.
+  /// Its easing curve or spring.
   open private(set) var timingParameters: (any UITimingCurveProvider)?
-  /// The wait that it was last started with.
+  /// The delay that it was last started with, in seconds.
   open private(set) var delay: TimeInterval = 0
-  /// How far it has come in its life.
+  /// Whether it is inactive, active or stopped.
   open private(set) var state: UIViewAnimatingState = .inactive {
     didSet { didChangeValue(forKey: "state") }
   }
   /// Whether the views take touches while it is active.
   open var isUserInteractionEnabled: Bool = true
-  /// Whether they take them where they will end, and not where they are shown.
+  /// Whether touches hit the views at their final positions instead of where they are shown.
   open var isManualHitTestingEnabled: Bool = false
   /// Whether it may be paused or stopped. Doing so otherwise is a finding.
   open var isInterruptible: Bool = true
-  /// Whether `fractionComplete` is, while it is paused, a share of the way and not of the time.
+  /// Whether scrubbing a paused animator ignores its curve, so that `fractionComplete` is a
+  /// fraction of the distance and not of the time.
   open var scrubsLinearly: Bool = true
   /// Whether it stays active, and paused, at its end.
   open var pausesOnCompletion: Bool = false
@@ -106,7 +108,8 @@ open class UIViewPropertyAnimator: _MainActorObject {
     addAnimations(animation, delayFactor: 0)
   }
 
-  /// Adds changes that wait for a share of the time that is left, and end with the rest.
+  /// Adds changes that start after the fraction `delayFactor` of the remaining time, and end with
+  /// the others.
   open func addAnimations(_ animation: @escaping () -> Void, delayFactor: CGFloat) {
     guard require(state != .stopped, "be given changes once it is stopped") else { return }
     let gone = state == .active ? (isRunning && leg.isWhole ? time : progress).clamped(0, 1) : 0
@@ -181,10 +184,11 @@ open class UIViewPropertyAnimator: _MainActorObject {
     hold(at: time)
   }
 
-  /// Goes on from a pause at a new pace.
+  /// Resumes a paused animator with new timing.
   /// - Parameters:
-  ///   - parameters: The pace; nil for its own.
-  ///   - durationFactor: How long to take, as a share of `duration`; 0 for the time that was left.
+  ///   - parameters: The new curve or spring; nil to keep its own.
+  ///   - durationFactor: How long to take, as a fraction of `duration`; 0 for the time that was
+  ///     left.
   open func continueAnimation(
     withTimingParameters parameters: (any UITimingCurveProvider)?, durationFactor: CGFloat
   ) {
@@ -210,7 +214,8 @@ open class UIViewPropertyAnimator: _MainActorObject {
     if withoutFinishing { reset(finished: false) } else if state == .active { state = .stopped }
   }
 
-  /// Puts the views of a stopped animator in a place, and calls its completions.
+  /// Moves the views of a stopped animator to their start, end or current values, and calls its
+  /// completions.
   open func finishAnimation(at finalPosition: UIViewAnimatingPosition) {
     guard state != .inactive, require(state == .stopped, "be finished until it is stopped") else {
       return

@@ -1,6 +1,6 @@
 extension NotificationCenter {
-  /// Adds an observer. One added on a stage hears only what is posted on that stage, and at once,
-  /// so that parallel tests do not reach each other's layers.
+  /// Adds an observer. If it is added on a stage, it gets only that stage's notifications, and gets
+  /// them at once, so that parallel tests do not affect each other.
   @discardableResult public func addObserver(
     forName name: Notification.Name, object: Any?, queue: OperationQueue?,
     using block: @escaping (Notification) -> Void

@@ -1,11 +1,11 @@
 // A stage is a touch screen that is held still. What follows a pointer, the focus or the tilt of the
 // device, and what is felt and not seen, holds its values and does nothing, as it would there.
 
-/// Never made, as there is no focus.
+/// Describes a change of focus. A stage has no focus, so it never makes one.
 open class UIFocusUpdateContext: _MainActorObject {
-  /// Nil.
+  /// Always nil.
   open var previouslyFocusedView: UIView? { nil }
-  /// Nil.
+  /// Always nil.
   open var nextFocusedView: UIView? { nil }
 }
 
@@ -84,7 +84,7 @@ open class UIInterpolatingMotionEffect: UIMotionEffect {
   public let keyPath: String
   /// The axis.
   public let type: EffectType
-  /// What is added at the two ends. Unless they are opposites, the effect is a finding.
+  /// The values added at full tilt each way. Unless they are opposites, the effect is a finding.
   open var minimumRelativeValue: Any?, maximumRelativeValue: Any?
 
   /// Creates an effect.
@@ -134,7 +134,7 @@ extension UIView {
   }
 }
 
-/// Makes what is felt and not seen.
+/// The base class of haptic feedback, which has no effect on a stage.
 open class UIFeedbackGenerator: _MainActorObject {
   /// Does nothing.
   open func prepare() {}
@@ -157,9 +157,9 @@ public func AudioServicesPlaySystemSound(_ inSystemSoundID: SystemSoundID) {}
   _ inFileURL: CFURL, _ outSystemSoundID: UnsafeMutablePointer<SystemSoundID>
 ) -> Int32 { 0 }
 
-/// Makes a knock.
+/// Plays the haptic of an impact, which has no effect on a stage.
 open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
-  /// The weight of a knock.
+  /// How strong an impact feels.
   public enum FeedbackStyle: Int, Sendable {
     /// The weights.
     case light, medium, heavy, soft, rigid
@@ -175,13 +175,13 @@ open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
   open func impactOccurred(intensity: CGFloat) {}
 }
 
-/// Makes a tick.
+/// Plays the haptic of a changing selection, which has no effect on a stage.
 open class UISelectionFeedbackGenerator: UIFeedbackGenerator {
   /// Does nothing.
   open func selectionChanged() {}
 }
 
-/// Makes the feel of an outcome.
+/// Plays the haptic of a success, warning or error, which has no effect on a stage.
 open class UINotificationFeedbackGenerator: UIFeedbackGenerator {
   /// An outcome.
   public enum FeedbackType: Int, Sendable {

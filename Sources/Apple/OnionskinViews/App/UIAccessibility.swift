@@ -18,11 +18,11 @@ public enum UIAccessibility {
     isGrayscaleEnabled: Bool = false, prefersCrossFadeTransitions: Bool = false,
     shouldDifferentiateWithoutColor: Bool = false
 
-  /// News for assistive technology.
+  /// A kind of notification for assistive technologies such as VoiceOver.
   public struct Notification: RawRepresentable, Hashable, Sendable {
     /// The number.
     public let rawValue: UInt32
-    /// Creates a kind of news from its number.
+    /// Creates a kind of notification from its raw value.
     public init(rawValue: UInt32) { self.rawValue = rawValue }
     /// The kinds.
     public static let screenChanged: Self = Self(rawValue: 1000),
@@ -30,13 +30,13 @@ public enum UIAccessibility {
       pageScrolled: Self = Self(rawValue: 1009)
   }
 
-  /// Does nothing, as none is running.
+  /// Does nothing, as no assistive technology runs on a stage.
   public static func post(notification: Notification, argument: Any?) {}
 }
 
 /// What a view is to assistive technology. It has no effect on the picture.
 public struct UIAccessibilityTraits: OptionSet, Hashable, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt64
   /// Creates traits from their bits.
   public init(rawValue: UInt64) { self.rawValue = rawValue }
@@ -68,7 +68,7 @@ open class UIAccessibilityElement: UIResponder {
   }
 }
 
-/// On iOS every object has words for assistive technology, and some code uses them as tags.
+/// An object with accessibility text. On iOS every object has it, and some code uses it as a tag.
 public protocol _AccessibleObject: ObjCObject {}
 
 extension CALayer: _AccessibleObject {}
@@ -79,19 +79,19 @@ private final class Spoken { var label, value, hint: String? }
 extension _AccessibleObject {
   private var spoken: Spoken { association(orMake: Spoken.init) }
 
-  /// State that is only held: it has no effect on the picture.
+  /// Stored, but has no effect on the picture.
   public var accessibilityLabel: String? {
     get { spoken.label }
     set { spoken.label = newValue }
   }
 
-  /// State that is only held: it has no effect on the picture.
+  /// Stored, but has no effect on the picture.
   public var accessibilityValue: String? {
     get { spoken.value }
     set { spoken.value = newValue }
   }
 
-  /// State that is only held: it has no effect on the picture.
+  /// Stored, but has no effect on the picture.
   public var accessibilityHint: String? {
     get { spoken.hint }
     set { spoken.hint = newValue }
@@ -99,7 +99,8 @@ extension _AccessibleObject {
 }
 
 extension Stage {
-  /// What `UIAccessibility.isReduceMotionEnabled` gives on this stage. A change is posted.
+  /// Whether Reduce Motion is on for this stage, as `UIAccessibility.isReduceMotionEnabled`
+  /// reports. Changing it posts the notification.
   public var isReduceMotionEnabled: Bool {
     get { display.isReduceMotionEnabled }
     set {

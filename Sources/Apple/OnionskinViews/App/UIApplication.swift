@@ -9,13 +9,13 @@ open class UIApplication: UIResponder {
   /// The one application.
   public static let shared: UIApplication = UIApplication()
 
-  /// Active, but between `Stage.enterBackground` and `enterForeground`.
+  /// `background` from `Stage.enterBackground()` until `enterForeground()`, and otherwise `active`.
   open var applicationState: State { state?.applicationState ?? .active }
 
   /// The stage's own window and those that have been shown, back to front.
   open var windows: [UIWindow] { Stage.current?.allWindows ?? [] }
 
-  /// The window that was last made key, while it is shown, and else the stage's own.
+  /// The window that was last made key, if it is still shown; otherwise the stage's own.
   open var keyWindow: UIWindow? { windows.first(where: \.isKeyWindow) }
 
   /// The one scene.
@@ -46,10 +46,10 @@ open class UIApplication: UIResponder {
   /// The default style.
   open var statusBarStyle: UIStatusBarStyle { .default }
 
-  /// Portrait.
+  /// Always portrait.
   open var statusBarOrientation: UIInterfaceOrientation { .portrait }
 
-  /// State that is only held: it has no effect on the picture.
+  /// Stored, but has no effect on the picture.
   open var isIdleTimerDisabled: Bool {
     get { state?.isIdleTimerDisabled ?? false }
     set { state?.isIdleTimerDisabled = newValue }
@@ -98,7 +98,7 @@ extension UIApplication {
   /// Posted last on returning.
   nonisolated public static let didBecomeActiveNotification: Notification.Name = name(
     "DidBecomeActive")
-  /// Posted only by a test.
+  /// Never posted by Onionskin, though a test may post it.
   nonisolated public static let
     didFinishLaunchingNotification: Notification.Name = name(
       "DidFinishLaunching"),
@@ -118,7 +118,7 @@ extension UIApplication {
 
 /// The object that has the application's window.
 @preconcurrency @MainActor public protocol UIApplicationDelegate: NSObjectProtocol {
-  /// The window. It is optional twice over, as Objective-C's optional property is.
+  /// The application's window. It is doubly optional, as it is an optional requirement on iOS.
   var window: UIWindow?? { get }
 }
 

@@ -34,7 +34,7 @@ open class UIWindowScene: UIScene {
   open var screen: UIScreen { .main }
   /// The screen's traits.
   open var traitCollection: UITraitCollection { screen.traitCollection }
-  /// Portrait.
+  /// Always portrait.
   open var interfaceOrientation: UIInterfaceOrientation { .portrait }
   /// Knows where the status bar is.
   open var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
@@ -80,7 +80,7 @@ public enum UIInterfaceOrientation: Int, Sendable {
 
 /// The ways up that an interface can be.
 public struct UIInterfaceOrientationMask: OptionSet, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: UInt
   /// Creates a set from its bits.
   public init(rawValue: UInt) { self.rawValue = rawValue }

@@ -3,7 +3,7 @@ public final class UIScreen: Sendable {
   /// The one screen.
   public static let main: UIScreen = UIScreen()
 
-  /// The stage's pixels to a point; 2 with no stage.
+  /// The stage's pixels per point; 2 with no stage.
   public var scale: CGFloat { Stage.currentScale }
 
   /// The same as `scale`.
@@ -39,7 +39,7 @@ public enum UIDeviceOrientation: Int, Sendable {
 public final class UIDevice: NSObject, Sendable {
   /// The one device.
   public static let current: UIDevice = UIDevice()
-  /// Posted only by a test.
+  /// Never posted by Onionskin, though a test may post it.
   public static let orientationDidChangeNotification: Notification.Name = Notification.Name(
     "UIDeviceOrientationDidChangeNotification")
 
@@ -49,7 +49,7 @@ public final class UIDevice: NSObject, Sendable {
   public var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
   /// The system.
   public let systemName: String = "iOS", systemVersion: String = "18.0"
-  /// Portrait.
+  /// Always portrait.
   public let orientation: UIDeviceOrientation = .portrait
 
   /// Does nothing, as the device never turns.

@@ -89,13 +89,13 @@ open class UIWindow: UIView {
     becomeKey()
   }
 
-  /// Whether it may be made that.
+  /// Whether the window may become the key window.
   open var canBecomeKey: Bool { true }
 
-  /// Called after it has been made that.
+  /// Called after the window becomes the key window.
   open func becomeKey() {}
 
-  /// Called after another window has been made that.
+  /// Called after another window becomes the key window.
   open func resignKey() {}
 
   /// Makes this the main window, and shows it in front of the others of its level.

@@ -3,13 +3,13 @@ import OnionskinSupport
 extension UIView {
   /// How a block of view changes animates.
   public struct AnimationOptions: OptionSet, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates options from their bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }
     /// Lays out the changed views inside the block, so that their subviews move with them.
     public static let layoutSubviews: Self = Self(rawValue: 1)
-    /// The views go on taking touches, where they will end up.
+    /// The views still receive touches while they animate, at their final positions.
     public static let allowUserInteraction: Self = Self(rawValue: 2)
     /// Starts opacity and colours from what is shown, and not from the old model value.
     public static let beginFromCurrentState: Self = Self(rawValue: 4)
@@ -20,9 +20,9 @@ extension UIView {
     /// A nested block keeps its own duration, or its own curve.
     public static let overrideInheritedDuration: Self = Self(rawValue: 32),
       overrideInheritedCurve: Self = Self(rawValue: 64)
-    /// A nested block takes neither the outer one's repeats nor its spring.
+    /// A nested block inherits neither the repetition nor the spring of the block around it.
     public static let overrideInheritedOptions: Self = Self(rawValue: 1 << 9)
-    /// Hints of a frame rate, which change no value at any time.
+    /// Hints at a frame rate. They have no effect on a film.
     public static let preferredFramesPerSecond60: Self = Self(rawValue: 3 << 24),
       preferredFramesPerSecond30: Self = Self(rawValue: 7 << 24)
     /// The curves.
@@ -91,11 +91,11 @@ extension UIView {
   /// - Parameters:
   ///   - duration: The period that the spring would have with no damping.
   ///   - bounce: From -1 to 1. Above 0 the spring overshoots.
-  ///   - initialSpringVelocity: In whole distances a second.
+  ///   - initialSpringVelocity: At 1, it would cover the whole distance in a second.
   ///   - delay: The seconds before it starts.
   ///   - options: How it repeats, and whether it takes touches.
   ///   - animations: Makes the changes.
-  ///   - completion: Hears whether it ran to its end.
+  ///   - completion: Is told whether it ran to its end.
   public class func animate(
     springDuration duration: TimeInterval = 0.5, bounce: CGFloat = 0,
     initialSpringVelocity: CGFloat = 0, delay: TimeInterval = 0, options: AnimationOptions = [],

@@ -11,7 +11,7 @@ private final class OpenBlock: BlockAnimation {
 
 // The calls from before there were blocks. Those that set the timing also work inside a block.
 extension UIView {
-  /// A way from one look of a view to the next. A curl is a finding.
+  /// A transition between two appearances of a view. The curls are not drawn, and are findings.
   public enum AnimationTransition: Int, Sendable {
     /// The ways.
     case none, flipFromLeft, flipFromRight, curlUp, curlDown
@@ -50,7 +50,7 @@ extension UIView {
     ViewBlock.current?.timing.delay = delay
   }
 
-  /// Sets their pace.
+  /// Sets their easing curve.
   public class func setAnimationCurve(_ curve: AnimationCurve) {
     ViewBlock.current?.timing.setCurve(curve)
   }

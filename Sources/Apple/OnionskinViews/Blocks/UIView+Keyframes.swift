@@ -22,7 +22,7 @@ extension UIView {
   }
 
   /// Animates the keyframes that a block adds. The run as a whole eases in and out, unless it
-  /// inherits another curve from a block round it.
+  /// inherits another curve from a block around it.
   public class func animateKeyframes(
     withDuration duration: TimeInterval, delay: TimeInterval,
     options: KeyframeAnimationOptions = [], animations: @escaping () -> Void,
@@ -33,7 +33,8 @@ extension UIView {
       .perform(animations, completion: completion)
   }
 
-  /// Inside `animateKeyframes`, makes a block's changes over a share of the duration.
+  /// Inside `animateKeyframes`, animates a block's changes over part of the whole. The start and
+  /// the duration are fractions from 0 to 1.
   public class func addKeyframe(
     withRelativeStartTime frameStartTime: Double, relativeDuration frameDuration: Double,
     animations: @escaping () -> Void

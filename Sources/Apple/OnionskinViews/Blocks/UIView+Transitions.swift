@@ -1,10 +1,10 @@
 extension UIView.AnimationOptions {
-  /// The ways from one look of a view to the next. A curl is a finding.
+  /// The transitions between two appearances of a view. The curls are not drawn, and are findings.
   public static let transitionFlipFromLeft: Self = transition(1),
     transitionFlipFromRight: Self = transition(2), transitionCurlUp: Self = transition(3),
     transitionCurlDown: Self = transition(4), transitionCrossDissolve: Self = transition(5),
     transitionFlipFromTop: Self = transition(6), transitionFlipFromBottom: Self = transition(7)
-  /// The new look goes on moving during a transition, which here it always does.
+  /// Lets the new content keep animating during a transition, as it always does here.
   public static let allowAnimatedContent: Self = Self(rawValue: 1 << 7)
   /// A transition between two views hides one and shows the other, and leaves the tree as it is.
   public static let showHideTransitionViews: Self = Self(rawValue: 1 << 8)
@@ -29,7 +29,8 @@ extension UIView.AnimationOptions {
 }
 
 extension UIView {
-  /// Makes a block's changes, and goes from the look that a view has on screen to its new one.
+  /// Makes a block's changes, with a transition from the view's appearance on screen to its new
+  /// one.
   public class func transition(
     with view: UIView, duration: TimeInterval, options: AnimationOptions = [],
     animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil

@@ -13,7 +13,7 @@ public enum UIModalTransitionStyle: Int, Sendable {
 
 /// One of the two controllers of a transition.
 public enum UITransitionContextViewControllerKey: Hashable, Sendable {
-  /// The one that is left, and the one that is come to.
+  /// The controller that the transition leaves, and the one that it goes to.
   case from, to
 }
 
@@ -64,32 +64,32 @@ extension UIViewControllerAnimatedTransitioning {
 
 /// Gives the objects that animate a presented controller.
 @preconcurrency @MainActor public protocol UIViewControllerTransitioningDelegate: NSObjectProtocol {
-  /// The one for its coming; nil for the standard transition.
+  /// The animator for the presentation; nil for the standard transition.
   func animationController(
     forPresented presented: UIViewController, presenting: UIViewController, source: UIViewController
   ) -> (any UIViewControllerAnimatedTransitioning)?
-  /// The one for its going; nil for the standard transition.
+  /// The animator for the dismissal; nil for the standard transition.
   func animationController(forDismissed dismissed: UIViewController) -> (
     any UIViewControllerAnimatedTransitioning
   )?
 }
 
 extension UIViewControllerTransitioningDelegate {
-  /// Nil.
+  /// Always nil.
   public func animationController(
     forPresented presented: UIViewController, presenting: UIViewController, source: UIViewController
   ) -> (any UIViewControllerAnimatedTransitioning)? { nil }
 
-  /// Nil.
+  /// Always nil.
   public func animationController(forDismissed dismissed: UIViewController) -> (
     any UIViewControllerAnimatedTransitioning
   )? { nil }
 }
 
-/// What is told to changes that go along with a turn of the screen, which never happens.
+/// The context of a rotation of the screen. A stage never rotates.
 @preconcurrency @MainActor public protocol UIViewControllerTransitionCoordinatorContext {}
 
-/// Animates changes along with such a turn.
+/// Animates changes alongside a rotation of the screen. A stage never rotates.
 @preconcurrency @MainActor public protocol UIViewControllerTransitionCoordinator {
   /// Adds changes, and what to do after them.
   @discardableResult func animate(

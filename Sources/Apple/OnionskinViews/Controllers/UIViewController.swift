@@ -2,7 +2,7 @@
 
 import OnionskinSupport
 
-/// Owns a view, and hears when that loads, appears and lays out.
+/// Owns a view, and is told when that view loads, appears and lays out.
 @preconcurrency @MainActor
 open class UIViewController: UIResponder, UITraitChangeObservable {
   /// The nib that the controller was made with. Loading one is a finding.
@@ -130,7 +130,8 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   /// Called after the view has left it.
   open func viewDidDisappear(_ animated: Bool) {}
 
-  /// Calls the first of those methods, and puts off the last until `endAppearanceTransition`.
+  /// Calls `viewWillAppear(_:)` or `viewWillDisappear(_:)`. Balance it with
+  /// `endAppearanceTransition()`.
   open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
     endAppearanceTransition()
     loadViewIfNeeded()
@@ -138,7 +139,8 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
     if isAppearing { viewWillAppear(animated) } else { viewWillDisappear(animated) }
   }
 
-  /// Calls the last of those methods.
+  /// Calls `viewDidAppear(_:)` or `viewDidDisappear(_:)`, to end what
+  /// `beginAppearanceTransition(_:animated:)` began.
   open func endAppearanceTransition() {
     isFollowingWindow = false
     guard let (isAppearing, isAnimated) = appearanceChange.take() else { return }
@@ -196,12 +198,12 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
 
   // MARK: Children
 
-  /// The controller that holds this one.
+  /// The controller that contains this one.
   open private(set) weak var parent: UIViewController?
-  /// The controllers that this one holds.
+  /// The controllers that this one contains.
   open private(set) var children: [UIViewController] = []
 
-  /// Holds a controller. Add its view yourself.
+  /// Adds a child controller. Add its view yourself.
   open func addChild(_ childController: UIViewController) {
     guard !sequence(first: self, next: \.parent).contains(childController) else {
       return reportMistake(.invalidValue, "A \(Self.self) cannot be its own descendant.")
@@ -212,7 +214,7 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
     childController.parent = self
   }
 
-  /// Leaves the controller that holds this one.
+  /// Removes the controller from its parent.
   open func removeFromParent() {
     guard let parent else { return }
     self.parent = nil
@@ -230,9 +232,11 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
 
   /// How the controller covers the one that presents it. A sheet or a popover is a finding.
   open var modalPresentationStyle: UIModalPresentationStyle = .automatic
-  /// How it comes and goes. Only a dissolve is drawn, and the rest are findings.
+  /// The transition that presents and dismisses it. Only `crossDissolve` is drawn, and the rest are
+  /// findings.
   open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
-  /// Gives the objects that animate its coming and going, in place of that.
+  /// Supplies custom animators for its presentation and dismissal, in place of
+  /// `modalTransitionStyle`.
   open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
   /// Whether a presentation in the current context covers only this controller, which is a finding.
   open var definesPresentationContext: Bool = false
@@ -266,7 +270,7 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
     Presentation(of: viewControllerToPresent, by: self)?.begin(animated: flag, then: completion)
   }
 
-  /// Takes away the controller that this one has presented, or else this one.
+  /// Dismisses the controller that this one has presented or, if there is none, this one.
   open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
     if let parent { return parent.dismiss(animated: flag, completion: completion) }
     (outgoingPresentation ?? incomingPresentation)?.end(animated: flag, then: completion)
@@ -274,33 +278,33 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
 
   // MARK: What no film shows: the status bar, turning, and bars that are only declared
 
-  /// State that is only held.
+  /// Stored, but has no effect on the picture.
   open var title: String?
-  /// State that is only held.
+  /// Stored, but has no effect on the picture.
   open var preferredContentSize: CGSize = .zero
-  /// State that is only held.
+  /// Stored, but has no effect on the picture.
   open var isModalInPresentation: Bool = false, hidesBottomBarWhenPushed: Bool = false,
     modalPresentationCapturesStatusBarAppearance: Bool = false,
     extendedLayoutIncludesOpaqueBars: Bool = false
-  /// State that is only held.
+  /// Stored, but has no effect on the picture.
   open var edgesForExtendedLayout: UIRectEdge = .all
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var preferredStatusBarStyle: UIStatusBarStyle { .default }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var preferredStatusBarUpdateAnimation: UIStatusBarAnimation { .fade }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var prefersStatusBarHidden: Bool { false }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var prefersHomeIndicatorAutoHidden: Bool { false }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var childForStatusBarStyle: UIViewController? { nil }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var childForStatusBarHidden: UIViewController? { nil }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var shouldAutorotate: Bool { true }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
-  /// Never read.
+  /// Never read, as a film has no status bar and does not rotate.
   open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { .portrait }
 
   /// Does nothing.

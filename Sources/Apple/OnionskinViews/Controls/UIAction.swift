@@ -1,7 +1,7 @@
 /// A closure for a control to call.
 @preconcurrency @MainActor
 open class UIAction: NSObject {
-  /// The name of an action. A control has one action of a name.
+  /// Identifies an action. A control keeps only one action with each identifier.
   public struct Identifier: RawRepresentable, Hashable, Sendable {
     /// The name.
     public let rawValue: String
@@ -13,9 +13,9 @@ open class UIAction: NSObject {
     static let unnamed = Self("")
   }
 
-  /// What a button that is made with the action shows.
+  /// The title of a button that is made with the action.
   open var title: String
-  /// What such a button shows beside that.
+  /// The image of a button that is made with the action.
   open var image: UIImage?
   /// The name.
   public let identifier: Identifier

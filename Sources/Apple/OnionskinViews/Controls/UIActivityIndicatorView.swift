@@ -1,10 +1,11 @@
 // swift-format-ignore-file: NeverUseImplicitlyUnwrappedOptionals
 
-/// A stand-in for the wheel of spokes that shows work in progress.
+/// A stand-in for the spinner that shows work in progress.
 ///
-/// It turns once a second. Each spoke fades where Apple's steps, so that it makes no jump.
+/// It turns once a second. Its spokes fade smoothly where Apple's change in steps, so motion checks
+/// find no jump in it.
 open class UIActivityIndicatorView: UIView {
-  /// The size, and for the three old ones the colour.
+  /// The size of the spinner. The three deprecated styles also set its colour.
   public enum Style: Int, Sendable {
     /// The styles.
     case whiteLarge, white, gray, medium = 100, large
@@ -97,13 +98,13 @@ open class UIActivityIndicatorView: UIView {
     for spoke in spokes { spoke.layer.removeAnimation(forKey: Self.turnKey) }
   }
 
-  /// 20 or 37 each way.
+  /// 20 x 20 points, or 37 x 37 in a large style.
   open override var intrinsicContentSize: CGSize { CGSize(width: wheel.side, height: wheel.side) }
 
-  /// 20 or 37 each way.
+  /// 20 x 20 points, or 37 x 37 in a large style.
   open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
-  /// Places the spokes round the middle.
+  /// Places the spokes around the middle.
   open override func layoutSubviews() {
     super.layoutSubviews()
     let (inner, outer) = (wheel.radii.lowerBound, wheel.radii.upperBound)

@@ -20,7 +20,8 @@ extension UIButton {
   public struct Configuration: Hashable {
     /// How round the corners are.
     public enum CornerStyle: Hashable, Sendable {
-      /// By the background's radius; or by a share of the height.
+      /// `fixed` and `dynamic` use the background's corner radius. The rest use a fraction of the
+      /// height.
       case fixed, dynamic, small, medium, large, capsule
     }
 
@@ -44,7 +45,7 @@ extension UIButton {
     public var imagePadding: CGFloat = 0
     /// Whether a turning wheel takes the place of the image.
     public var showsActivityIndicator: Bool = false
-    /// The margins round the content.
+    /// The margins around the content.
     public var contentInsets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
       top: 7, leading: 12, bottom: 7, trailing: 12)
     /// The colours that the style works from; nil for the tint.

@@ -38,7 +38,7 @@ open class UIButton: UIControl {
   private(set) lazy var parts = ButtonParts(of: self)
   private var needsConfiguration = true
 
-  /// The margins round the image and the title together.
+  /// The margins around the image and the title together.
   open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { contentChanged() } }
   /// Moves the title, and leaves the button's size as it is.
   open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
@@ -50,7 +50,7 @@ open class UIButton: UIControl {
   open var adjustsImageWhenDisabled: Bool = true { didSet { contentChanged() } }
   /// Not drawn: a button that is highlighted with this on is a finding.
   open var showsTouchWhenHighlighted: Bool = false { didSet { contentChanged() } }
-  /// State that is only held, as a stage has no pointer.
+  /// Stored, but has no effect, as a stage has no pointer.
   open var isPointerInteractionEnabled: Bool = false
   /// Never called, as a stage has no pointer.
   open var pointerStyleProvider: PointerStyleProvider?
@@ -88,7 +88,7 @@ open class UIButton: UIControl {
     if let image = primaryAction.image { setImage(image, for: .normal) }
   }
 
-  /// A button's own tap beats a single-tap recogniser of a view that holds it.
+  /// Lets the button's own tap win over a single-tap recogniser on one of its superviews.
   open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
   {
     let tap = gestureRecognizer as? UITapGestureRecognizer
@@ -151,7 +151,8 @@ open class UIButton: UIControl {
   open var currentTitle: String? { title(for: state) }
   /// The title with styles now.
   open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
-  /// The title's colour now. Unless it is set, it is white in a custom button, and else the tint.
+  /// The title's current colour. By default it is white in a custom button, and otherwise the tint
+  /// colour.
   open var currentTitleColor: UIColor { titleColor(for: state) ?? parts.usualTitleColor }
   /// The colour of the title's shadow now.
   open var currentTitleShadowColor: UIColor? { titleShadowColor(for: state) }
@@ -167,7 +168,7 @@ open class UIButton: UIControl {
 
   // MARK: Configuration
 
-  /// A look that takes the place of the type's, and of the edge insets.
+  /// The button's configuration, which overrides the look of its type and its edge insets.
   open var configuration: Configuration? { didSet { contentChanged() } }
   /// Called before layout, after each change of state.
   open var configurationUpdateHandler: ConfigurationUpdateHandler? {

@@ -1,7 +1,7 @@
 extension UIControl {
-  /// A combination of a control's flags.
+  /// Whether a control is highlighted, disabled or selected, in any combination.
   public struct State: OptionSet, Hashable, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates a state from its bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -11,13 +11,13 @@ extension UIControl {
       selected: Self = Self(rawValue: 4), focused: Self = Self(rawValue: 8)
   }
 
-  /// Where content lies across a control.
+  /// How content is aligned horizontally in a control.
   public enum ContentHorizontalAlignment: Int, Sendable {
     /// The places.
     case center, left, right, fill, leading, trailing
   }
 
-  /// Where content lies down a control.
+  /// How content is aligned vertically in a control.
   public enum ContentVerticalAlignment: Int, Sendable {
     /// The places.
     case center, top, bottom, fill
@@ -25,11 +25,11 @@ extension UIControl {
 
   /// Things that can happen to a control.
   public struct Event: OptionSet, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates events from their bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }
-    /// A finger goes down; and does so for the second time or more.
+    /// A finger goes down. `touchDownRepeat` is sent too for the second and later of quick taps.
     public static let touchDown: Self = Self(rawValue: 1), touchDownRepeat: Self = Self(rawValue: 2)
     /// The finger moves near the control, or away from it.
     public static let touchDragInside: Self = Self(rawValue: 1 << 2),
@@ -42,7 +42,7 @@ extension UIControl {
       touchUpOutside: Self = Self(rawValue: 1 << 7)
     /// A gesture recogniser takes the touch away.
     public static let touchCancel: Self = Self(rawValue: 1 << 8)
-    /// Events that a subclass sends. A button sends the second along with `touchUpInside`.
+    /// Events that a subclass sends. A button sends `primaryActionTriggered` with `touchUpInside`.
     public static let valueChanged: Self = Self(rawValue: 1 << 12),
       primaryActionTriggered: Self = Self(rawValue: 1 << 13)
     /// The events of a text field, which is only declared.

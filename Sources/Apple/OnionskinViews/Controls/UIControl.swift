@@ -43,21 +43,21 @@ open class UIControl: UIView {
   private var trackingStart = CGPoint.zero
   private var listeners: [Listener] = []
 
-  /// The three flags together.
+  /// `isEnabled`, `isSelected` and `isHighlighted` as one value.
   open var state: State {
     [isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []]
   }
 
-  /// Where the content lies across the control.
+  /// How the content is aligned horizontally.
   open var contentHorizontalAlignment: ContentHorizontalAlignment = .center {
     didSet { setNeedsLayout() }
   }
-  /// Where the content lies down the control.
+  /// How the content is aligned vertically.
   open var contentVerticalAlignment: ContentVerticalAlignment = .center {
     didSet { setNeedsLayout() }
   }
 
-  /// That alignment across, with leading and trailing made left or right.
+  /// `contentHorizontalAlignment`, with leading and trailing resolved to left or right.
   open var effectiveContentHorizontalAlignment: ContentHorizontalAlignment {
     let isMirrored = effectiveUserInterfaceLayoutDirection == .rightToLeft
     switch contentHorizontalAlignment {
@@ -83,7 +83,7 @@ open class UIControl: UIView {
 
   // MARK: Targets
 
-  /// Adds a method to call. The target is not held, and nil means the responder chain.
+  /// Adds a method to call. The target is not retained, and nil means the responder chain.
   open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
     let new = TargetAction(target: target, action: action)
     let index = listeners.firstIndex {
@@ -134,7 +134,7 @@ open class UIControl: UIView {
   /// The events that something is called for.
   open var allControlEvents: Event { listeners.reduce([]) { $0.union($1.events) } }
 
-  /// Calls all that was added for any of some events.
+  /// Calls every target and closure that was added for any of these events.
   open func sendActions(for controlEvents: Event) { send(controlEvents, with: nil) }
 
   /// Calls one method, with the control and the event.
@@ -206,7 +206,7 @@ open class UIControl: UIView {
     send(isTouchInside ? .touchDragEnter : .touchDragExit, with: event)
   }
 
-  /// Sends the event of lifting.
+  /// Sends `touchUpInside` or `touchUpOutside`.
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
     guard let touch = trackedTouch, touches.contains(touch) else { return }
     let isInside = isTouchInside

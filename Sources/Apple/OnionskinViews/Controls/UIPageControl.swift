@@ -57,7 +57,7 @@ open class UIPageControl: UIControl {
   /// The size that the pages need.
   open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
-  /// Places the dots round the middle.
+  /// Places the dots around the middle.
   open override func layoutSubviews() {
     super.layoutSubviews()
     let count = numberOfPages == 1 && hidesForSinglePage ? 0 : max(0, numberOfPages)

@@ -49,7 +49,8 @@ open class UIProgressView: UIView {
     }
   }
 
-  /// Sets how much is done. Outside a block it moves at one whole bar a second.
+  /// Sets how much is done. Outside an animation block, an animated change would fill the whole bar
+  /// in one second.
   open func setProgress(_ progress: Float, animated: Bool) {
     guard animated, window != nil else { return self.progress = progress }
     Self.performWithoutAnimation(layoutIfNeeded)
@@ -61,7 +62,7 @@ open class UIProgressView: UIView {
       animations: layoutIfNeeded)
   }
 
-  /// The box round the bar, whose height is its own unless it is constrained or transformed.
+  /// The box around the bar, whose height is its own unless it is constrained or transformed.
   open override var frame: CGRect {
     get { super.frame }
     set {
@@ -71,7 +72,7 @@ open class UIProgressView: UIView {
     }
   }
 
-  /// 4 high, and of any width.
+  /// 4 points high, with no natural width.
   open override var intrinsicContentSize: CGSize {
     CGSize(width: Self.noIntrinsicMetric, height: Self.height)
   }

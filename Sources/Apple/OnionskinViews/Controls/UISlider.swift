@@ -138,12 +138,12 @@ open class UISlider: UIControl {
     return CGRect(origin: CGPoint(x: left, y: rect.midY - size.height / 2), size: size)
   }
 
-  /// 31 high, and of any width.
+  /// 31 points high, with no natural width.
   open override var intrinsicContentSize: CGSize {
     CGSize(width: Self.noIntrinsicMetric, height: Self.height)
   }
 
-  /// The present width, 31 high.
+  /// The current width, and a height of 31 points.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
     CGSize(width: bounds.width, height: Self.height)
   }

@@ -1,4 +1,4 @@
-/// A stand-in for the switch of iOS 18. A tap turns it over, and so does a drag, once that ends.
+/// A stand-in for the switch of iOS 18. A tap toggles it, and so does the end of a drag.
 open class UISwitch: UIControl {
   /// The looks of a switch. On iOS they are all the same.
   public enum Style: Int, Sendable {
@@ -19,9 +19,9 @@ open class UISwitch: UIControl {
   open var onTintColor: UIColor? { didSet { show() } }
   /// The colour of the knob; nil for white.
   open var thumbTintColor: UIColor? { didSet { show() } }
-  /// State that is only held: on iOS too it has no effect.
+  /// Stored, but has no effect, as on iOS.
   open var onImage: UIImage?, offImage: UIImage?
-  /// State that is only held: on iOS too it has no effect.
+  /// Stored, but has no effect, as on iOS.
   open var preferredStyle: Style = .automatic
 
   /// Creates a switch, which keeps its own size.
@@ -44,21 +44,21 @@ open class UISwitch: UIControl {
   /// Turns it on or off, and sends no event.
   open func setOn(_ on: Bool, animated: Bool) { turn(on, animated: animated) }
 
-  /// The box round the switch, whose size is always its own.
+  /// The box around the switch, whose size is always its own.
   open override var frame: CGRect {
     get { super.frame }
     set { super.frame = CGRect(origin: newValue.origin, size: Self.size.applying(transform)) }
   }
 
-  /// 49 by 31, since the last 2 points lie outside its alignment rectangle.
+  /// 49 x 31 points. The switch is 51 wide, but 2 points lie outside its alignment rectangle.
   open override var intrinsicContentSize: CGSize {
     CGSize(width: Self.size.width - Self.knobInset, height: Self.size.height)
   }
 
-  /// 2 on the right.
+  /// 2 points on the right.
   open override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(right: Self.knobInset) }
 
-  /// 51 by 31.
+  /// 51 x 31 points.
   open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
 
   /// `isOn`, and the control's properties.

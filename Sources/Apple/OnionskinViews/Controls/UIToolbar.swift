@@ -1,10 +1,11 @@
-/// A stand-in for a bar of buttons, which is drawn only as the pane of glass that some code uses it for.
+/// A stand-in for a toolbar. Only its translucent background is drawn, as some code uses it for a
+/// blur.
 open class UIToolbar: UIView {
   private static let height: CGFloat = 44
 
   private let glass = GlassView()
 
-  /// Light, by the appearance; or dark.
+  /// Whether the bar follows the light or dark appearance, or is always dark.
   open var barStyle: UIBarStyle = .default { didSet { show() } }
   /// Whether what lies beneath shows through.
   open var isTranslucent: Bool = true { didSet { show() } }
@@ -32,12 +33,12 @@ open class UIToolbar: UIView {
   /// Sets `items`.
   open func setItems(_ items: [UIBarButtonItem]?, animated: Bool) { self.items = items }
 
-  /// 44 high, and of any width.
+  /// 44 points high, with no natural width.
   open override var intrinsicContentSize: CGSize {
     CGSize(width: Self.noIntrinsicMetric, height: Self.height)
   }
 
-  /// The present width, 44 high.
+  /// The current width, and a height of 44 points.
   open override func sizeThatFits(_ size: CGSize) -> CGSize {
     CGSize(width: bounds.width, height: Self.height)
   }

@@ -3,7 +3,8 @@ import OnionskinDrawing
 /// What an effect view does.
 open class UIVisualEffect: _MainActorObject {}
 
-/// Frosted glass. Each style is a Gaussian blur under a flat tint, which is a fit to Apple's.
+/// A blur of what lies beneath. Each style is a Gaussian blur under a flat tint, fitted to resemble
+/// Apple's.
 open class UIBlurEffect: UIVisualEffect {
   /// A kind of glass.
   public enum Style: Int, Sendable {
@@ -129,7 +130,7 @@ open class UIVisualEffectView: UIView {
   /// Fails, as there are no archives to read.
   public required init?(coder: NSCoder) { return nil }
 
-  /// Any subview but the view's own is a finding.
+  /// Reports a finding for a subview that is added directly. Add yours to `contentView`.
   open override func didAddSubview(_ subview: UIView) {
     guard subview !== glassView, subview !== content else { return }
     reportMistake(

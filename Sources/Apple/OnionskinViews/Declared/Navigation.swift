@@ -85,7 +85,8 @@ open class UINavigationItem: _MainActorObject {
   open var hidesBackButton: Bool = false
 }
 
-/// The bar at the top of a navigation controller. One that is shown is a finding.
+/// The bar at the top of a navigation controller. It is declared so that code compiles, but not
+/// drawn: showing one is a finding.
 open class UINavigationBar: UIView {
   open var barStyle: UIBarStyle = .default
   open var barTintColor: UIColor?
@@ -103,7 +104,8 @@ open class UINavigationBar: UIView {
   public required init?(coder: NSCoder) { return nil }
 }
 
-/// The bar at the bottom of a tab bar controller. One that is shown is a finding.
+/// The bar at the bottom of a tab bar controller. It is declared so that code compiles, but not
+/// drawn: showing one is a finding.
 open class UITabBar: UIView {
   public class func appearance() -> UITabBar { UITabBar() }
 
@@ -122,7 +124,8 @@ open class UITabBar: UIView {
   public required init?(coder: NSCoder) { return nil }
 }
 
-/// A stack of controllers. One that is shown is a finding.
+/// A stack of controllers. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 open class UINavigationController: UIViewController {
   open var viewControllers: [UIViewController] = [] { didSet { setChildren(viewControllers) } }
   open private(set) lazy var navigationBar: UINavigationBar = UINavigationBar()
@@ -159,7 +162,8 @@ open class UINavigationController: UIViewController {
   }
 }
 
-/// Controllers behind a row of tabs. One that is shown is a finding.
+/// Controllers behind a row of tabs. It is declared so that code compiles, but not drawn: showing
+/// one is a finding.
 open class UITabBarController: UIViewController {
   open var viewControllers: [UIViewController]? { didSet { setChildren(viewControllers ?? []) } }
   open var selectedIndex: Int = 0

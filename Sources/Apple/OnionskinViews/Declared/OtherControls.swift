@@ -3,7 +3,7 @@
 // Declared, and not drawn: code that names these compiles, and one that would show is a finding.
 // So the members, which are Apple's, only hold their values.
 
-/// A row of choices. One that is shown is a finding.
+/// A row of choices. It is declared so that code compiles, but not drawn: showing one is a finding.
 open class UISegmentedControl: UIControl {
   nonisolated public static let noSegment: Int = -1
 
@@ -28,7 +28,8 @@ open class UISegmentedControl: UIControl {
   }
 }
 
-/// A pair of buttons that change a number. One that is shown is a finding.
+/// A pair of buttons that change a number. It is declared so that code compiles, but not drawn:
+/// showing one is a finding.
 open class UIStepper: UIControl {
   open var value: Double = 0, minimumValue: Double = 0, maximumValue: Double = 100,
     stepValue: Double = 1
@@ -56,7 +57,8 @@ open class UIAlertAction: _MainActorObject {
   }
 }
 
-/// The system's alert. One that is shown is a finding.
+/// The system's alert. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 open class UIAlertController: UIViewController {
   public enum Style: Int, Sendable { case actionSheet, alert }
 

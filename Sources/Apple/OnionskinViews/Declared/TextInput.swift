@@ -19,7 +19,7 @@ public enum UITextAutocapitalizationType: Int, Sendable {
   case none, words, sentences, allCharacters
 }
 
-/// Hears from a text field.
+/// The delegate of a text field.
 @preconcurrency @MainActor public protocol UITextFieldDelegate: NSObjectProtocol {
   func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool
   func textFieldDidBeginEditing(_ textField: UITextField)
@@ -46,7 +46,7 @@ extension UITextFieldDelegate {
   ) -> Bool { true }
 }
 
-/// Hears from a text view.
+/// The delegate of a text view.
 @preconcurrency @MainActor public protocol UITextViewDelegate: UIScrollViewDelegate {
   func textViewDidBeginEditing(_ textView: UITextView)
   func textViewDidEndEditing(_ textView: UITextView)
@@ -59,7 +59,8 @@ extension UITextViewDelegate {
   public func textViewDidChange(_ textView: UITextView) {}
 }
 
-/// A line of text to type in. One that is shown is a finding.
+/// A line of text to type in. It is declared so that code compiles, but not drawn: showing one is a
+/// finding.
 open class UITextField: UIControl {
   public enum BorderStyle: Int, Sendable { case none, line, bezel, roundedRect }
   public enum ViewMode: Int, Sendable { case never, whileEditing, unlessEditing, always }
@@ -118,7 +119,8 @@ open class NSTextContainer: _MainActorObject {
   open var lineBreakMode: NSLineBreakMode = .byWordWrapping
 }
 
-/// Lines of text to type in or scroll. One that is shown is a finding.
+/// Lines of text to type in or scroll. It is declared so that code compiles, but not drawn: showing
+/// one is a finding.
 open class UITextView: UIScrollView {
   nonisolated public static let textDidChangeNotification: Notification.Name = Notification.Name(
     "UITextViewTextDidChangeNotification")
@@ -148,7 +150,7 @@ open class UITextView: UIScrollView {
 }
 
 extension UIView {
-  /// Has the first responder resign, if it is inside this view.
+  /// Makes the first responder resign, if it is inside this view.
   @discardableResult public func endEditing(_ force: Bool) -> Bool {
     let responder = Stage.current?.windows.firstResponder as? UIView
     return responder?.isDescendant(of: self) == true && responder?.resignFirstResponder() == true

@@ -26,7 +26,7 @@ extension UITableViewDataSource {
   }
 }
 
-/// Hears from a table.
+/// The delegate of a table.
 @preconcurrency @MainActor public protocol UITableViewDelegate: UIScrollViewDelegate {
   func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath)
   func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat
@@ -67,7 +67,7 @@ extension UITableViewDelegate {
   ) {}
 }
 
-/// A list of rows. One that is shown is a finding.
+/// A list of rows. It is declared so that code compiles, but not drawn: showing one is a finding.
 open class UITableView: UIScrollView {
   public enum Style: Int, Sendable { case plain, grouped, insetGrouped }
   public enum ScrollPosition: Int, Sendable { case none, top, middle, bottom }
@@ -111,7 +111,8 @@ open class UITableView: UIScrollView {
 
   open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {}
 
-  /// It is never of the registered class, whose initialiser only Objective-C could call.
+  /// A plain cell. It is never of the registered class, whose initialiser only Objective-C could
+  /// call.
   open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath)
     -> UITableViewCell
   { UITableViewCell(style: .default, reuseIdentifier: identifier) }
@@ -149,7 +150,7 @@ open class UITableView: UIScrollView {
   }
 }
 
-/// A row of a table. One that is shown is a finding.
+/// A row of a table. It is declared so that code compiles, but not drawn: showing one is a finding.
 open class UITableViewCell: UIView {
   public enum CellStyle: Int, Sendable { case `default`, value1, value2, subtitle }
   public enum SeparatorStyle: Int, Sendable { case none, singleLine }
@@ -184,7 +185,8 @@ open class UITableViewCell: UIView {
   open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
 }
 
-/// What lies above or below a section of a table. One that is shown is a finding.
+/// What lies above or below a section of a table. It is declared so that code compiles, but not
+/// drawn: showing one is a finding.
 open class UITableViewHeaderFooterView: UIView {
   public let reuseIdentifier: String?
   public let contentView: UIView = UIView()

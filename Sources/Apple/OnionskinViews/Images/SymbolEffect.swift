@@ -10,35 +10,35 @@ public struct SymbolEffect: Hashable, Sendable {
     rotate: Self = Self(name: "rotate"), breathe: Self = Self(name: "breathe"),
     automatic: Self = Self(name: "automatic")
 
-  /// The same effect, upwards.
+  /// This effect, upwards.
   public var up: Self { self }
-  /// The same effect, downwards.
+  /// This effect, downwards.
   public var down: Self { self }
-  /// The same effect, down and then up.
+  /// This effect, down and then up.
   public var downUp: Self { self }
-  /// The same effect, up and then up.
+  /// This effect, up and then up.
   public var upUp: Self { self }
-  /// The same effect, off and then up.
+  /// This effect, off and then up.
   public var offUp: Self { self }
-  /// The same effect, clockwise.
+  /// This effect, clockwise.
   public var clockwise: Self { self }
-  /// The same effect, anticlockwise.
+  /// This effect, anticlockwise.
   public var counterClockwise: Self { self }
-  /// The same effect, a layer at a time.
+  /// This effect, a layer at a time.
   public var byLayer: Self { self }
-  /// The same effect, on all layers at once.
+  /// This effect, on all layers at once.
   public var wholeSymbol: Self { self }
-  /// The same effect, with one layer lit at a time.
+  /// This effect, with one layer lit at a time.
   public var iterative: Self { self }
-  /// The same effect, with layers staying lit.
+  /// This effect, with layers staying lit.
   public var cumulative: Self { self }
-  /// The same effect, there and back.
+  /// This effect, there and back.
   public var reversing: Self { self }
-  /// The same effect, one way.
+  /// This effect, one way.
   public var nonReversing: Self { self }
-  /// The same effect, with unlit layers dim.
+  /// This effect, with unlit layers dim.
   public var dimInactiveLayers: Self { self }
-  /// The same effect, with unlit layers hidden.
+  /// This effect, with unlit layers hidden.
   public var hideInactiveLayers: Self { self }
 }
 
@@ -50,13 +50,13 @@ public struct SymbolEffectOptions: Hashable, Sendable {
   public static func `repeat`(_ count: Int?) -> Self { Self() }
   /// Options that play the effect at a speed.
   public static func speed(_ speed: Double) -> Self { Self() }
-  /// The same, for ever.
+  /// These options, changed to play for ever.
   public var repeating: Self { self }
-  /// The same, once.
+  /// These options, changed to play once.
   public var nonRepeating: Self { self }
-  /// The same, a number of times.
+  /// These options, changed to play a number of times.
   public func `repeat`(_ count: Int?) -> Self { self }
-  /// The same, at a speed.
+  /// These options, changed to play at a speed.
   public func speed(_ speed: Double) -> Self { self }
 }
 
@@ -68,7 +68,7 @@ public struct UISymbolEffectCompletionContext {
   public let sender: AnyObject?
 }
 
-/// Hears that a symbol's effect has ended.
+/// Called to say that a symbol's effect has ended.
 public typealias UISymbolEffectCompletion = (UISymbolEffectCompletionContext) -> Void
 
 extension UIImageView {

@@ -1,10 +1,10 @@
 /// The kind of image that a renderer makes.
 public final class UIGraphicsImageRendererFormat: NSObject {
-  /// Pixels to a point. It starts as the stage's scale, which 0 also means.
+  /// Pixels per point. It starts as the stage's scale, which 0 also means.
   public var scale: CGFloat = Stage.currentScale
   /// Whether the image has no alpha, and so starts black.
   public var opaque: Bool = false
-  /// State that is only held: images are always drawn in sRGB, as frames are.
+  /// Stored, but has no effect: images are always drawn in sRGB, as frames are.
   public var preferredRange: Range = .automatic
   /// Whether `preferredRange` is `extended`.
   public var prefersExtendedRange: Bool {

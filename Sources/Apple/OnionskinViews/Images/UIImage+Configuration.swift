@@ -17,12 +17,12 @@ extension UIImage {
       self.init(SymbolStyle(), traits: traitCollection)
     }
 
-    /// The same with other traits.
+    /// A copy of the configuration with other traits.
     open func withTraitCollection(_ traitCollection: UITraitCollection?) -> Self {
       like(style, traits: traitCollection)
     }
 
-    /// The same with all that another configuration specifies.
+    /// A copy of the configuration with all that another configuration specifies.
     open func applying(_ otherConfiguration: Configuration?) -> Self {
       guard let other = otherConfiguration else { return self }
       let traits = [traitCollection, other.traitCollection].compactMap { $0 }
@@ -131,19 +131,19 @@ extension UIImage {
       unsafeDowncast(SymbolConfiguration(style), to: Self.self)
     }
 
-    /// The same without a text style.
+    /// A copy of the configuration without a text style.
     open func withoutTextStyle() -> Self {
       guard case .text = style.size else { return self }
       return changing { $0.size = nil }
     }
 
-    /// The same without a scale.
+    /// A copy of the configuration without a scale.
     open func withoutScale() -> Self { changing { $0.scale = .unspecified } }
 
-    /// The same without a weight.
+    /// A copy of the configuration without a weight.
     open func withoutWeight() -> Self { changing { $0.weight = .unspecified } }
 
-    /// The same without a point size or a weight.
+    /// A copy of the configuration without a point size or a weight.
     open func withoutPointSizeAndWeight() -> Self {
       guard case .points = style.size else { return withoutWeight() }
       return withoutWeight().changing { $0.size = nil }

@@ -21,7 +21,7 @@ extension UIImage {
     self.init(ImageRecipe(loading: found, configuration: configuration))
   }
 
-  /// The same. Only a symbol has a use for the value.
+  /// Creates an image from a bundle. `variableValue` affects only a symbol.
   public convenience init?(
     named name: String, in bundle: Bundle? = nil, variableValue: Double,
     configuration: Configuration? = nil
@@ -31,7 +31,8 @@ extension UIImage {
 
   // MARK: Symbols
 
-  /// Creates the stand-in for an SF Symbol. It fails only for text that no symbol could be named.
+  /// Creates the stand-in for an SF Symbol. It fails only for text that is not in the form of a
+  /// symbol's name.
   public convenience init?(systemName name: String) {
     self.init(systemName: name, withConfiguration: nil)
   }
@@ -49,7 +50,8 @@ extension UIImage {
     self.init(systemName: name, variableValue: 1, configuration: configuration)
   }
 
-  /// Creates the stand-in for an SF Symbol, which is pale beyond that share of its width.
+  /// Creates the stand-in for an SF Symbol. The fraction `variableValue` of its width is in full
+  /// colour, and the rest is pale.
   public convenience init?(
     systemName name: String, variableValue: Double, configuration: Configuration? = nil
   ) {
@@ -96,14 +98,14 @@ extension UIImage {
     return animatedImage(with: frames, duration: duration)
   }
 
-  /// The same, with edges that keep their size and a middle that is tiled.
+  /// An animated image from numbered names, whose edges keep their size and whose middle is tiled.
   public class func animatedResizableImageNamed(
     _ name: String, capInsets: UIEdgeInsets, duration: TimeInterval
   ) -> UIImage? {
     animatedImageNamed(name, duration: duration)?.resizableImage(withCapInsets: capInsets)
   }
 
-  /// The same, with edges that keep their size.
+  /// An animated image from numbered names, whose edges keep their size.
   public class func animatedResizableImageNamed(
     _ name: String, capInsets: UIEdgeInsets, resizingMode: ResizingMode, duration: TimeInterval
   ) -> UIImage? {

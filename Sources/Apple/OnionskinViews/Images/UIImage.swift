@@ -29,21 +29,21 @@ open class UIImage: NSObject, @unchecked Sendable {
   /// Creates an image of no size, which draws nothing.
   public override init() { recipe = ImageRecipe(.nothing) }
 
-  /// Creates an image with a pixel to a point.
+  /// Creates an image at scale 1.
   public init(cgImage: CGImage) { recipe = ImageRecipe(cgImage, scale: 1) }
 
-  /// Creates an image with `scale` pixels to a point.
+  /// Creates an image with `scale` pixels per point.
   public init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
     recipe = ImageRecipe(cgImage, scale: scale).with { $0.orientation = orientation }
   }
 
-  /// Creates an image with a pixel to a point. It fails if the bytes are no image.
+  /// Creates an image at scale 1. It fails if the data is not an image.
   public init?(data: Data) {
     guard let recipe = ImageRecipe(data: data, scale: 1) else { return nil }
     self.recipe = recipe
   }
 
-  /// Creates an image with `scale` pixels to a point. It fails if the bytes are no image.
+  /// Creates an image with `scale` pixels per point. It fails if the bytes are no image.
   public init?(data: Data, scale: CGFloat) {
     guard let recipe = ImageRecipe(data: data, scale: scale) else { return nil }
     self.recipe = recipe
@@ -72,7 +72,7 @@ open class UIImage: NSObject, @unchecked Sendable {
 
   /// The size in points.
   open var size: CGSize { recipe.size(for: .current) }
-  /// Pixels to a point.
+  /// Pixels per point.
   open var scale: CGFloat { recipe.artwork(for: .current)?.scale ?? 1 }
   /// The pixels, which as on iOS are neither tinted nor turned.
   open var cgImage: CGImage? {
@@ -127,7 +127,7 @@ open class UIImage: NSObject, @unchecked Sendable {
   open var imageRendererFormat: UIGraphicsImageRendererFormat {
     UIGraphicsImageRendererFormat(for: UITraitCollection(displayScale: scale))
   }
-  /// State that is only held: it has no effect on the picture.
+  /// Stored, but has no effect on the picture.
   open var accessibilityIdentifier: String?, accessibilityLabel: String?
 
   /// Whether both are made from the same picture, in the same way.
@@ -154,7 +154,7 @@ open class UIImage: NSObject, @unchecked Sendable {
     with { $0.renderingMode = renderingMode }
   }
 
-  /// The image in one colour. If it is a template, an image view's tint still comes first.
+  /// The image in one colour. For a template image, an image view's tint colour still wins.
   open func withTintColor(_ color: UIColor) -> UIImage { with { $0.tint = color } }
 
   /// The image in one colour, and in another rendering mode.
@@ -174,7 +174,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     with { $0.slicing = Slicing(caps: capInsets, mode: resizingMode) }
   }
 
-  /// An image in which the point after each cap stretches. With a cap of 0, all of that axis does.
+  /// An image that stretches only the point after each cap. A cap of 0 stretches the whole of that
+  /// axis.
   open func stretchableImage(withLeftCapWidth leftCapWidth: Int, topCapHeight: Int) -> UIImage {
     let (left, top) = (CGFloat(leftCapWidth), CGFloat(topCapHeight))
     let caps = UIEdgeInsets(
@@ -206,7 +207,8 @@ open class UIImage: NSObject, @unchecked Sendable {
     with { $0.orientation = $0.orientation.mirrored }
   }
 
-  /// The image with a configuration in place of its own. Its traits come before an image view's.
+  /// The image with another configuration. Its traits override those of an image view that shows
+  /// it.
   open func withConfiguration(_ configuration: Configuration) -> UIImage {
     with {
       $0.configure(configuration)

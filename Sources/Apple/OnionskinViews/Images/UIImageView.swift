@@ -28,7 +28,8 @@ open class UIImageView: UIView {
   }
   /// Whether the highlighted image or frames show, if there are any.
   open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { update() } } }
-  /// The size, weight and colours of a symbol, as far as its image leaves them open.
+  /// The size, weight and colours for a symbol, where the image's own configuration does not set
+  /// them.
   open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { update() } }
   /// The frames that `startAnimating()` plays.
   open var animationImages: [UIImage]? { didSet { update() } }
@@ -109,7 +110,7 @@ open class UIImageView: UIView {
       height: size.height - insets.top - insets.bottom)
   }
 
-  /// The image's.
+  /// The image's alignment insets.
   open override var alignmentRectInsets: UIEdgeInsets { currentImage?.alignmentRectInsets ?? .zero }
 
   override var baselines: (first: CGFloat, last: CGFloat)? {
@@ -129,7 +130,7 @@ open class UIImageView: UIView {
 
   // MARK: What makes it change
 
-  /// How the image lies in the bounds.
+  /// How the image is scaled and aligned in the bounds.
   open override var contentMode: ContentMode { didSet { layer.setNeedsLayout() } }
 
   /// Lays the view out, and fits a symbol or a tiled image to its size.

@@ -8,13 +8,13 @@ public struct UILayoutPriority: RawRepresentable, Hashable, Comparable, Sendable
   /// Creates a priority.
   public init(_ rawValue: Float) { self.rawValue = rawValue }
 
-  /// Of a constraint that must hold.
+  /// The priority of a constraint that must hold: 1000.
   public static let required: Self = Self(rawValue: 1000)
-  /// With which content resists being squeezed.
+  /// The default priority with which content resists being squeezed: 750.
   public static let defaultHigh: Self = Self(rawValue: 750)
-  /// With which content resists being stretched.
+  /// The default priority with which content resists being stretched: 250.
   public static let defaultLow: Self = Self(rawValue: 250)
-  /// With which `systemLayoutSizeFitting` pulls towards its target.
+  /// The priority with which `systemLayoutSizeFitting` pulls towards its target: 50.
   public static let fittingSizeLevel: Self = Self(rawValue: 50)
   /// The levels at which a Mac resizes its windows.
   public static let dragThatCanResizeScene: Self = Self(rawValue: 510),
@@ -54,7 +54,7 @@ extension NSLayoutConstraint {
 
   /// A direction of layout.
   public enum Axis: Int, Sendable {
-    /// Across, and down.
+    /// The two axes.
     case horizontal, vertical
 
     static let both: [Axis] = [.horizontal, .vertical]
@@ -72,11 +72,11 @@ extension NSLayoutConstraint {
   public enum Attribute: Int, Sendable {
     /// The missing side of a constraint to a constant.
     case notAnAttribute
-    /// Those of the alignment rectangle.
+    /// The edges, size and centre of the alignment rectangle.
     case left, right, top, bottom, leading, trailing, width, height, centerX, centerY
-    /// Those of the text.
+    /// The baselines of the text.
     case lastBaseline, firstBaseline
-    /// Those of the rectangle inside the layout margins.
+    /// The edges and centre of the rectangle inside the layout margins.
     case leftMargin, rightMargin, topMargin, bottomMargin, leadingMargin, trailingMargin
     case centerXWithinMargins, centerYWithinMargins
 
@@ -122,7 +122,7 @@ extension NSLayoutConstraint {
 
   /// How a visual format is read, and how its views line up across its axis.
   public struct FormatOptions: OptionSet, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates options from their bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }

@@ -115,7 +115,7 @@ final class GuideItem: LayoutItem {
 open class UILayoutGuide: _MainActorObject {
   let item = GuideItem()
 
-  /// A name, by which findings call the guide.
+  /// A name for the guide, which failure messages use.
   open var identifier: String = ""
 
   /// Creates a guide. Add it to a view before you constrain it.

@@ -87,7 +87,7 @@ private protocol Anchor {
   var operands: [Operand] { get }
 }
 
-/// A position across.
+/// A horizontal position of a view or a guide.
 open class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
   /// The distance from this position to another.
   open func anchorWithOffset(to otherAnchor: NSLayoutXAxisAnchor) -> NSLayoutDimension {
@@ -116,7 +116,7 @@ open class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {
   }
 }
 
-/// A position down.
+/// A vertical position of a view or a guide.
 open class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
   /// The distance from this position to another.
   open func anchorWithOffset(to otherAnchor: NSLayoutYAxisAnchor) -> NSLayoutDimension {
@@ -145,7 +145,7 @@ open class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
   }
 }
 
-/// A length.
+/// The width or the height of a view or a guide, or the distance between two anchors.
 open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
   /// An inactive constraint that this equals a constant.
   open func constraint(equalToConstant c: CGFloat) -> NSLayoutConstraint {
@@ -220,13 +220,13 @@ extension _Anchored {
   public var leftAnchor: NSLayoutXAxisAnchor { .init(operands(.left)) }
   /// The right edge.
   public var rightAnchor: NSLayoutXAxisAnchor { .init(operands(.right)) }
-  /// The middle, across.
+  /// The horizontal centre.
   public var centerXAnchor: NSLayoutXAxisAnchor { .init(operands(.centerX)) }
   /// The top edge.
   public var topAnchor: NSLayoutYAxisAnchor { .init(operands(.top)) }
   /// The bottom edge.
   public var bottomAnchor: NSLayoutYAxisAnchor { .init(operands(.bottom)) }
-  /// The middle, down.
+  /// The vertical centre.
   public var centerYAnchor: NSLayoutYAxisAnchor { .init(operands(.centerY)) }
   /// The width.
   public var widthAnchor: NSLayoutDimension { .init(operands(.width)) }

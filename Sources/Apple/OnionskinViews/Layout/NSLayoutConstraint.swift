@@ -51,9 +51,9 @@ open class NSLayoutConstraint: _MainActorObject, RuleSource {
   open var relation: Relation { comparison }
   /// What the second attribute is multiplied by.
   open var multiplier: CGFloat { factor }
-  /// A name, by which findings call the constraint.
+  /// A name for the constraint, which failure messages use.
   open var identifier: String?
-  /// State that is only held, as there are no archives.
+  /// Stored, but has no effect, as there are no archives.
   open var shouldBeArchived: Bool = false
 
   /// What is added to the right side.
@@ -81,7 +81,8 @@ open class NSLayoutConstraint: _MainActorObject, RuleSource {
     }
   }
 
-  /// Whether it takes part in layout. Activating it adds it to the nearest view that holds its items.
+  /// Whether the constraint takes part in layout. Activating it adds it to the nearest common
+  /// ancestor of its items.
   open var isActive: Bool {
     get { container != nil }
     set {

@@ -6,7 +6,7 @@ open class UIScrollView: UIView {
   /// How long `setContentOffset(_:animated:)` takes.
   private static let scrollDuration: TimeInterval = 0.3
 
-  /// Hears of scrolling.
+  /// The object that is told of scrolling.
   open weak var delegate: (any UIScrollViewDelegate)?
   /// The size of the content. Constraints to the content's edges set it.
   open var contentSize: CGSize = .zero {
@@ -17,7 +17,7 @@ open class UIScrollView: UIView {
       didChangeValue(forKey: "contentSize")
     }
   }
-  /// The room round the content that can be scrolled into view.
+  /// The room around the content that can be scrolled into view.
   open var contentInset: UIEdgeInsets = .zero { didSet { followInsets() } }
   /// When the safe area is added to `contentInset`.
   open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic {
@@ -30,17 +30,17 @@ open class UIScrollView: UIView {
   }
   /// Whether a finger can pull content that fits, on each axis.
   open var alwaysBounceHorizontal: Bool = false, alwaysBounceVertical: Bool = false
-  /// State that is only held: it matters only to dragging or zooming.
+  /// Stored, but has no effect: it matters only to dragging or zooming.
   open var bounces: Bool = true, bouncesZoom: Bool = true, isPagingEnabled: Bool = false,
     isDirectionalLockEnabled: Bool = false, scrollsToTop: Bool = true,
     delaysContentTouches: Bool = true, canCancelContentTouches: Bool = true,
     showsHorizontalScrollIndicator: Bool = true, showsVerticalScrollIndicator: Bool = true,
     automaticallyAdjustsScrollIndicatorInsets: Bool = true
-  /// State that is only held: it matters only to dragging.
+  /// Stored, but has no effect: it matters only to dragging.
   open var scrollIndicatorInsets: UIEdgeInsets = .zero,
     verticalScrollIndicatorInsets: UIEdgeInsets = .zero,
     horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
-  /// State that is only held: it matters only to dragging.
+  /// Stored, but has no effect: it matters only to dragging.
   open var indicatorStyle: IndicatorStyle = .default, decelerationRate: DecelerationRate = .normal,
     keyboardDismissMode: KeyboardDismissMode = .none
   /// The range of `zoomScale`.

@@ -1,4 +1,5 @@
-/// Hears of a scroll view's movement. No finger drags or zooms one, so most of it is never called.
+/// The delegate that is told when a scroll view moves. No finger drags or zooms one, so most of it
+/// is never called.
 @preconcurrency @MainActor public protocol UIScrollViewDelegate: NSObjectProtocol {
   /// Called after the offset changes.
   func scrollViewDidScroll(_ scrollView: UIScrollView)
@@ -71,16 +72,17 @@ extension UIScrollViewDelegate {
   public func scrollViewDidEndZooming(
     _ scrollView: UIScrollView, with view: UIView?, atScale scale: CGFloat
   ) {}
-  /// It may.
+  /// Returns true.
   public func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) -> Bool { true }
-  /// None.
+  /// Returns nil.
   public func viewForZooming(in scrollView: UIScrollView) -> UIView? { nil }
 }
 
 extension UIScrollView {
   /// When the safe area is added to the content's insets.
   public enum ContentInsetAdjustmentBehavior: Int, Sendable {
-    /// Down, and across if it scrolls across; on each axis that scrolls; never; always.
+    /// `automatic` adjusts vertically, and also horizontally if the view scrolls that way.
+    /// `scrollableAxes` adjusts only the axes that scroll.
     case automatic, scrollableAxes, never, always
   }
 

@@ -9,7 +9,7 @@ open class UIStackView: UIView {
     case fill, fillEqually, fillProportionally, equalSpacing, equalCentering
   }
 
-  /// How the views lie across the axis.
+  /// How the views are aligned across the axis.
   public enum Alignment: Int, Sendable {
     /// The alignments. Those on a baseline are for a row.
     case fill, leading, firstBaseline, center, trailing, lastBaseline
@@ -31,7 +31,7 @@ open class UIStackView: UIView {
   open var distribution: Distribution = .fill {
     didSet { if distribution != oldValue { arrangementDidChange() } }
   }
-  /// How the views lie across the axis.
+  /// How the views are aligned across the axis.
   open var alignment: Alignment = .fill {
     didSet { if alignment != oldValue { arrangementDidChange(for: arranged.all) } }
   }

@@ -48,7 +48,7 @@ public func CTFontCopyGraphicsFont(_ font: CTFont, _ attributes: UnsafeMutableRa
 public func CTFontCopyPostScriptName(_ font: CTFont) -> String { font.fontName }
 /// The name of the font's family.
 public func CTFontCopyFamilyName(_ font: CTFont) -> String { font.familyName }
-/// The height of the em.
+/// The size of the font in points.
 public func CTFontGetSize(_ font: CTFont) -> CGFloat { font.pointSize }
 /// How far a line reaches below its baseline.
 public func CTFontGetDescent(_ font: CTFont) -> CGFloat { -font.descender }

@@ -1,7 +1,7 @@
 import OnionskinText
 
 extension UIFont {
-  /// A part that text plays, whose size follows the content size category.
+  /// A role for text, such as body or headline, whose size follows Dynamic Type.
   public struct TextStyle: RawRepresentable, Hashable, Sendable {
     /// The name.
     public let rawValue: String
@@ -125,7 +125,7 @@ open class UIFontMetrics: NSObject, @unchecked Sendable {
   /// A font for the stage's category, given the one for the default category.
   open func scaledFont(for font: UIFont) -> UIFont { scaledFont(for: font, compatibleWith: nil) }
 
-  /// The same, up to a size.
+  /// A font scaled for the stage's category, but no larger than `maximumPointSize`.
   open func scaledFont(for font: UIFont, maximumPointSize: CGFloat) -> UIFont {
     scaledFont(for: font, maximumPointSize: maximumPointSize, compatibleWith: nil)
   }
@@ -137,7 +137,7 @@ open class UIFontMetrics: NSObject, @unchecked Sendable {
     scaledFont(for: font, maximumPointSize: .infinity, compatibleWith: traitCollection)
   }
 
-  /// The same, up to a size.
+  /// A font scaled for the category of some traits, but no larger than `maximumPointSize`.
   open func scaledFont(
     for font: UIFont, maximumPointSize: CGFloat, compatibleWith traitCollection: UITraitCollection?
   ) -> UIFont {

@@ -6,7 +6,7 @@ import OnionskinText
 /// An error, as Core Text gives one.
 public typealias CFError = NSError
 
-/// A typeface at no size.
+/// A typeface, without a size.
 public final class CGFont: Hashable, Sendable {
   let face: Typeface
 

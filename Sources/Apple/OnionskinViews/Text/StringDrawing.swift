@@ -2,7 +2,7 @@ import OnionskinText
 
 /// How a string is measured and drawn.
 public struct NSStringDrawingOptions: OptionSet, Hashable, Sendable {
-  /// The bits.
+  /// The raw bits of the set.
   public let rawValue: Int
   /// Creates options from their bits.
   public init(rawValue: Int) { self.rawValue = rawValue }
@@ -12,17 +12,17 @@ public struct NSStringDrawingOptions: OptionSet, Hashable, Sendable {
   public static let usesLineFragmentOrigin: Self = Self(rawValue: 1 << 0)
   /// The fonts' leading is put between lines.
   public static let usesFontLeading: Self = Self(rawValue: 1 << 1)
-  /// What is measured is the box round the ink.
+  /// What is measured is the box around the ink.
   public static let usesDeviceMetrics: Self = Self(rawValue: 1 << 3)
   /// The last line that fits ends in an ellipsis, if the text goes on.
   public static let truncatesLastVisibleLine: Self = Self(rawValue: 1 << 5)
 }
 
-/// Lets a string shrink to fit, and hears how it was set.
+/// Lets a string shrink to fit, and reports the scale and the bounds with which it was drawn.
 open class NSStringDrawingContext: NSObject {
-  /// The least share of its size that text may shrink to; 0 for no shrinking.
+  /// The least fraction of its size that text may shrink to; 0 for no shrinking.
   open var minimumScaleFactor: CGFloat = 0
-  /// The share of its size that the last text had.
+  /// The fraction of its size that the last text had.
   public fileprivate(set) var actualScaleFactor: CGFloat = 0
   /// The room that the last text took.
   public fileprivate(set) var totalBounds: CGRect = .zero

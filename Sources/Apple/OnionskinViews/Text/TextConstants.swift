@@ -1,8 +1,8 @@
 import OnionskinText
 
-/// Where lines lie across their room.
+/// How lines of text are aligned horizontally.
 public enum NSTextAlignment: Int, Sendable {
-  /// At the left; in the middle; at the right; spread to fill it; at the leading side.
+  /// `justified` spreads words to fill the line, and `natural` aligns to the leading side.
   case left, center, right, justified, natural
 
   var typeset: ParagraphStyle.Alignment {
@@ -39,22 +39,22 @@ public enum NSLineBreakMode: Int, Sendable {
 
 /// The side on which a paragraph starts.
 public enum NSWritingDirection: Int, Sendable {
-  /// That of its first letter.
+  /// The direction of the paragraph's first letter.
   case natural = -1
-  /// The one that is named.
+  /// That direction, whatever the text.
   case leftToRight, rightToLeft
 }
 
 /// Where text stays when a label shrinks it.
 public enum UIBaselineAdjustment: Int, Sendable {
-  /// On its baseline; at its middle; at its top.
+  /// Keeps the text's baseline, its middle, or with `none` its top.
   case alignBaselines, alignCenters, none
 }
 
 extension NSParagraphStyle {
   /// Refinements of where lines are broken.
   public struct LineBreakStrategy: OptionSet, Hashable, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates a strategy from its bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }

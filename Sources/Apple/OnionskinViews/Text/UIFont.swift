@@ -122,13 +122,13 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     return FontScaling(style: style).apply(to: font, in: traitCollection)
   }
 
-  /// 17.
+  /// The standard size of a label's font: 17 points.
   open class var labelFontSize: CGFloat { 17 }
-  /// 18.
+  /// The standard size of a button's font: 18 points.
   open class var buttonFontSize: CGFloat { 18 }
-  /// 12.
+  /// The small size of the system font: 12 points.
   open class var smallSystemFontSize: CGFloat { 12 }
-  /// 14.
+  /// The standard size of the system font: 14 points.
   open class var systemFontSize: CGFloat { 14 }
 
   // MARK: Names
@@ -145,12 +145,12 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
   open var familyName: String { font.face.family }
   /// The PostScript name.
   open var fontName: String { font.face.name }
-  /// What makes this font again.
+  /// A descriptor of this font.
   open var fontDescriptor: UIFontDescriptor { UIFontDescriptor(font, scaling: scaling) }
 
   // MARK: Measures
 
-  /// The height of the em.
+  /// The size of the font in points.
   open var pointSize: CGFloat { font.size }
   /// How far a line reaches above its baseline.
   open var ascender: CGFloat { font.onStage.ascent }

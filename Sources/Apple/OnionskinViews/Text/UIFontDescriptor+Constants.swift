@@ -5,7 +5,7 @@ import OnionskinText
 extension UIFontDescriptor {
   /// What a face is like, in broad terms.
   public struct SymbolicTraits: OptionSet, Hashable, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt32
     /// Creates traits from their bits.
     public init(rawValue: UInt32) { self.rawValue = rawValue }

@@ -50,7 +50,7 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
     set { change("textColor", affectsSize: false) { $0.color = newValue ?? .label } }
   }
 
-  /// Where lines lie across the label.
+  /// How lines are aligned horizontally.
   open var textAlignment: NSTextAlignment {
     get { content.alignment }
     set { change("textAlignment", affectsSize: false) { $0.alignment = newValue } }
@@ -85,24 +85,25 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
   open var isHighlighted: Bool = false { didSet { setNeedsDisplay() } }
   /// Whether the text has its own colours, and not a faint grey.
   open var isEnabled: Bool = true { didSet { setNeedsDisplay() } }
-  /// State that is only held: it has an effect only on a Mac or a television.
+  /// Stored, but has an effect only on a Mac or a television.
   open var showsExpansionTextWhenTruncated: Bool = false,
     enablesMarqueeWhenAncestorFocused: Bool = false
 
-  /// False, whatever is set: a label shows what is behind it wherever its background lets it.
+  /// Always false, so what is behind the label shows wherever its background is transparent.
   open override var isOpaque: Bool {
     get { false }
     set {}
   }
 
-  /// How the text lies in bounds that are being animated. It is drawn again in any mode.
+  /// How the text is placed while the bounds animate. The label is redrawn at its new size in every
+  /// mode.
   open override var contentMode: ContentMode { didSet { layer.needsDisplayOnBoundsChange = true } }
 
   // MARK: Fitting
 
   /// Whether the text shrinks, down to `minimumScaleFactor`, before it is cut short.
   open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsDisplay() } }
-  /// The least share of its size that the text shrinks to.
+  /// The least fraction of its size that the text shrinks to.
   open var minimumScaleFactor: CGFloat = 0 { didSet { setNeedsDisplay() } }
   /// Where a single line stays when it shrinks.
   open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines {

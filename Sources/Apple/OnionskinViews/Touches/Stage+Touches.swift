@@ -1,15 +1,17 @@
 import OnionskinSupport
 
 extension Stage {
-  /// A finger goes down and lifts, in this instant, at a point of the stage.
+  /// Simulates a tap: a finger goes down and lifts, in this instant, at a point in the stage's
+  /// coordinates.
   public func tap(at point: CGPoint) { drag(from: point, to: point, duration: 0) }
 
-  /// A finger goes down now at a point of the stage, stays still, and lifts after `duration`.
+  /// Simulates a press: a finger goes down now, stays still, and lifts after `duration` seconds.
   public func press(at point: CGPoint, duration: Double) {
     drag(from: point, to: point, duration: duration)
   }
 
-  /// A finger goes down now, moves evenly at each refresh of the display, and lifts at the end.
+  /// Simulates a drag: a finger goes down now at `start`, moves evenly at each refresh of the
+  /// display, and lifts at `end` after `duration` seconds.
   public func drag(from start: CGPoint, to end: CGPoint, duration: Double) {
     guard (start.x + start.y + end.x + end.y).isFinite, (0...Limits.duration).contains(duration)
     else {

@@ -8,7 +8,7 @@ open class UIGestureRecognizer: _MainActorObject {
     /// The states.
     case possible, began, changed, ended, cancelled, failed
 
-    /// A gesture that takes no time has been made.
+    /// The state of a discrete gesture, such as a tap, once it has been recognised.
     public static var recognized: State { .ended }
 
     var isOngoing: Bool { self == .began || self == .changed }
@@ -17,15 +17,15 @@ open class UIGestureRecognizer: _MainActorObject {
 
   /// The view that the recogniser was added to.
   open internal(set) weak var view: UIView?
-  /// Settles its contests with other recognisers.
+  /// Decides how the recogniser interacts with others.
   open weak var delegate: (any UIGestureRecognizerDelegate)?
   /// A name for your own use.
   open var name: String?
   /// Whether the view's touches are cancelled when the gesture is recognised.
   open var cancelsTouchesInView: Bool = true
-  /// Whether the view hears of a touch only once the recogniser has failed.
+  /// Whether the view is told of a touch only once the recogniser has failed.
   open var delaysTouchesBegan: Bool = false
-  /// Whether the view hears that a touch has ended only once the recogniser has failed.
+  /// Whether the view is told that a touch has ended only once the recogniser has failed.
   open var delaysTouchesEnded: Bool = true
   /// Whether it takes touches. Turning this off cancels a gesture.
   open var isEnabled: Bool = true { didSet { if !isEnabled { abandon() } } }
@@ -50,7 +50,7 @@ open class UIGestureRecognizer: _MainActorObject {
   /// Creates a recogniser with no target.
   public override convenience init() { self.init(target: nil, action: nil) }
 
-  /// Adds a method to call. The target is not held.
+  /// Adds a method to call. The target is not retained.
   open func addTarget(_ target: Any, action: Selector) {
     removeTarget(target, action: action)
     targets.append(TargetAction(target: target, action: action))

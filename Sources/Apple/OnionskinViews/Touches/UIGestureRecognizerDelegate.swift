@@ -1,6 +1,6 @@
-/// Settles a recogniser's contests with others.
+/// Decides which touches a recogniser gets, and how it interacts with other recognisers.
 @preconcurrency @MainActor public protocol UIGestureRecognizerDelegate: NSObjectProtocol {
-  /// Whether a gesture that has been made is let through.
+  /// Whether the recogniser may begin, now that it has seen its gesture.
   func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
   /// Whether the recogniser sees a touch.
   func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch)
@@ -24,33 +24,33 @@
 
 // The answers of a delegate that lacks a method, unless a subclass has it.
 extension UIGestureRecognizerDelegate {
-  /// It is.
+  /// Returns true.
   public func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool {
     ask("gestureRecognizerShouldBegin:", recognizer) ?? true
   }
 
-  /// It does.
+  /// Returns true.
   public func gestureRecognizer(
     _ recognizer: UIGestureRecognizer, shouldReceive touch: UITouch
   ) -> Bool {
     ask("gestureRecognizer:shouldReceive:", recognizer, touch) ?? true
   }
 
-  /// They may not.
+  /// Returns false.
   public func gestureRecognizer(
     _ recognizer: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith other: UIGestureRecognizer
   ) -> Bool {
     ask("gestureRecognizer:shouldRecognizeSimultaneouslyWith:", recognizer, other) ?? false
   }
 
-  /// It does not.
+  /// Returns false.
   public func gestureRecognizer(
     _ recognizer: UIGestureRecognizer, shouldRequireFailureOf other: UIGestureRecognizer
   ) -> Bool {
     ask("gestureRecognizer:shouldRequireFailureOf:", recognizer, other) ?? false
   }
 
-  /// It does not.
+  /// Returns false.
   public func gestureRecognizer(
     _ recognizer: UIGestureRecognizer, shouldBeRequiredToFailBy other: UIGestureRecognizer
   ) -> Bool {

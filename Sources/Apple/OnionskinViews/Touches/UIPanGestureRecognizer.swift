@@ -24,7 +24,7 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
     origin = CGPoint(x: point.x - offset.x, y: point.y - offset.y)
   }
 
-  /// Points a second, over the finger's last move.
+  /// The velocity of the finger's last move, in points per second.
   open func velocity(in view: UIView?) -> CGPoint { convert(speed, from: window, to: view) }
 
   /// Notes where the finger is.

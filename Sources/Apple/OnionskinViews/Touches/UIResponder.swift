@@ -37,13 +37,13 @@ open class UIResponder: _MainActorObject {
   /// Whether the object may become the first responder.
   open var canBecomeFirstResponder: Bool { false }
 
-  /// Whether it may stop being that.
+  /// Whether the object may stop being the first responder.
   open var canResignFirstResponder: Bool { true }
 
-  /// Whether it is that.
+  /// Whether the object is the first responder.
   open var isFirstResponder: Bool { Stage.current?.windows.firstResponder === self }
 
-  /// Becomes the first responder, if it may and the present one resigns.
+  /// Becomes the first responder, if it may and the current one resigns.
   @discardableResult open func becomeFirstResponder() -> Bool {
     guard !isFirstResponder else { return true }
     guard canBecomeFirstResponder, let windows = Stage.current?.windows,
@@ -65,26 +65,26 @@ open class UIResponder: _MainActorObject {
   /// What assistive technology says of the object.
   open var accessibilityLabel: String?, accessibilityIdentifier: String?,
     accessibilityValue: String?, accessibilityHint: String?, accessibilityLanguage: String?
-  /// What the object is to it.
+  /// What kind of element the object is to assistive technology.
   open var accessibilityTraits: UIAccessibilityTraits = []
-  /// How it treats the object.
+  /// How assistive technology treats the object.
   open var isAccessibilityElement: Bool = false, accessibilityElementsHidden: Bool = false,
     accessibilityViewIsModal: Bool = false, shouldGroupAccessibilityChildren: Bool = false,
     accessibilityIgnoresInvertColors: Bool = false
-  /// Where it finds the object.
+  /// Where assistive technology finds the object.
   open var accessibilityFrame: CGRect = .zero, accessibilityActivationPoint: CGPoint = .zero
-  /// What it finds inside the object.
+  /// The elements that assistive technology finds inside the object.
   open var accessibilityElements: [Any]?
 
-  /// Never called, but by a test.
+  /// Never called by Onionskin, though a test may call it.
   open func accessibilityActivate() -> Bool { false }
 
-  /// Never called, but by a test.
+  /// Never called by Onionskin, though a test may call it.
   open func accessibilityPerformEscape() -> Bool { false }
 
-  /// Never called, but by a test.
+  /// Never called by Onionskin, though a test may call it.
   open func accessibilityIncrement() {}
 
-  /// Never called, but by a test.
+  /// Never called by Onionskin, though a test may call it.
   open func accessibilityDecrement() {}
 }

@@ -2,7 +2,7 @@
 open class UISwipeGestureRecognizer: UIGestureRecognizer {
   /// The ways that a stroke may go.
   public struct Direction: OptionSet, Sendable {
-    /// The bits.
+    /// The raw bits of the set.
     public let rawValue: UInt
     /// Creates a set from its bits.
     public init(rawValue: UInt) { self.rawValue = rawValue }
@@ -41,7 +41,7 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { state = .failed }
 }
 
-/// Recognises two fingers that part or close, and so never a stage's one.
+/// Recognises a pinch. A stage has only one finger, so it never fires.
 open class UIPinchGestureRecognizer: UIGestureRecognizer {
   /// How far they have parted.
   open var scale: CGFloat = 1
@@ -52,7 +52,7 @@ open class UIPinchGestureRecognizer: UIGestureRecognizer {
   open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) { state = .failed }
 }
 
-/// Recognises two fingers that turn, and so never a stage's one.
+/// Recognises a two-finger rotation. A stage has only one finger, so it never fires.
 open class UIRotationGestureRecognizer: UIGestureRecognizer {
   /// How far they have turned.
   open var rotation: CGFloat = 0

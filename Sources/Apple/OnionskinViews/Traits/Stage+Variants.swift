@@ -1,15 +1,15 @@
 import OnionskinSupport
 
 extension Stage {
-  /// A screen, held upright.
+  /// The screen of a device, in portrait.
   public struct Device: Hashable, Sendable {
-    /// What goldens of it are called.
+    /// The name that is added to its goldens' names, such as `iphone-16`.
     public let name: String
     /// The size in points.
     public let size: CGSize
-    /// Pixels to a point.
+    /// Pixels per point.
     public let scale: CGFloat
-    /// The margins that its bars and corners cover.
+    /// The margins that its status bar, home indicator and corners cover.
     public let safeAreaInsets: UIEdgeInsets
     /// The kind of device.
     public let idiom: UIUserInterfaceIdiom
@@ -48,7 +48,8 @@ extension Stage {
       safeAreaInsets: UIEdgeInsets(top: 24, bottom: 20), idiom: .pad)
   }
 
-  /// Some of the user's settings, or a device, to film a component under. Join them with `+`.
+  /// A setting, such as dark mode, or a device, under which to film a component. Combine several
+  /// with `+`.
   public struct Variant: Sendable {
     /// What is added to the name of its golden, after a hyphen.
     public let name: String
@@ -70,7 +71,7 @@ extension Stage {
     /// The dark appearance.
     public static let dark: Variant = Variant(
       name: "dark", traits: UITraitCollection(userInterfaceStyle: .dark))
-    /// A language that is read from the right.
+    /// A right-to-left language.
     public static let rightToLeft: Variant = Variant(
       name: "right-to-left", traits: UITraitCollection(layoutDirection: .rightToLeft))
 
@@ -81,7 +82,7 @@ extension Stage {
       return variant
     }
 
-    /// A size of text. Its name is such as `text-xl` or `text-accessibility-m`.
+    /// A Dynamic Type size. Its goldens get a suffix such as `text-xl` or `text-accessibility-m`.
     public static func contentSize(_ category: UIContentSizeCategory) -> Variant {
       let size = category.rawValue.replacing("UICTContentSizeCategory", with: "")
       return Variant(
@@ -100,7 +101,7 @@ extension Stage {
       return variant
     }
 
-    /// Both at once, under both names. Where they disagree, the second wins.
+    /// Combines two variants, and joins their names. Where they disagree, the second wins.
     public static func + (first: Variant, second: Variant) -> Variant {
       var both = Variant(
         name: first.name + "-" + second.name,
@@ -111,7 +112,7 @@ extension Stage {
     }
   }
 
-  /// Changes the settings, as the user would, and tells the views. It may be done at any time.
+  /// Changes the stage's settings as the user would, and tells its views. Call it at any time.
   @preconcurrency @MainActor public func apply(_ variant: Variant) {
     let new = display.traits.overridden(by: variant.traits.values)
     let old = exchange(&display.traits, with: new)

@@ -78,7 +78,7 @@ public struct UIContentSizeCategory: RawRepresentable, Hashable, Comparable, Sen
   public static let extraSmall: Self = Self("XS"), small: Self = Self("S"),
     medium: Self = Self("M"), large: Self = Self("L"), extraLarge: Self = Self("XL"),
     extraExtraLarge: Self = Self("XXL"), extraExtraExtraLarge: Self = Self("XXXL")
-  /// The sizes for poor sight.
+  /// The larger accessibility sizes.
   public static let accessibilityMedium: Self = Self("AccessibilityM"),
     accessibilityLarge: Self = Self("AccessibilityL"),
     accessibilityExtraLarge: Self = Self("AccessibilityXL"),
@@ -101,7 +101,7 @@ public struct UIContentSizeCategory: RawRepresentable, Hashable, Comparable, Sen
   /// Its place in `all`; nil if it is none of them.
   var rank: Int? { Self.all.firstIndex(of: self) }
 
-  /// Whether it is one of the sizes for poor sight.
+  /// Whether it is one of the larger accessibility sizes.
   public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
 
   /// Whether the first is smaller.

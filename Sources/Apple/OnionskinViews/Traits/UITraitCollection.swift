@@ -82,7 +82,8 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     Stage.current?.attachment(orMake: Current.init) ?? unstaged.value(orMake: Current.init)
   }
 
-  /// What dynamic colours resolve by: a view's traits while it lays out or draws, else the screen's.
+  /// The traits that dynamic colours resolve against: a view's own while it lays out or draws, and
+  /// otherwise the screen's.
   open class var current: UITraitCollection {
     get { holder.traits ?? Display.current.traits }
     set { holder.traits = newValue }
@@ -101,7 +102,7 @@ extension UITraitCollection {
   /// Light or dark.
   public var userInterfaceStyle: UIUserInterfaceStyle { values.userInterfaceStyle }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(userInterfaceStyle: UIUserInterfaceStyle) {
     self.init(UITraitUserInterfaceStyle.self, value: userInterfaceStyle)
   }
@@ -109,7 +110,7 @@ extension UITraitCollection {
   /// The kind of device.
   public var userInterfaceIdiom: UIUserInterfaceIdiom { values.userInterfaceIdiom }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(userInterfaceIdiom: UIUserInterfaceIdiom) {
     self.init(UITraitUserInterfaceIdiom.self, value: userInterfaceIdiom)
   }
@@ -117,7 +118,7 @@ extension UITraitCollection {
   /// Whether the content lies over other content.
   public var userInterfaceLevel: UIUserInterfaceLevel { values.userInterfaceLevel }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(userInterfaceLevel: UIUserInterfaceLevel) {
     self.init(UITraitUserInterfaceLevel.self, value: userInterfaceLevel)
   }
@@ -125,7 +126,7 @@ extension UITraitCollection {
   /// Whether the user has asked for more contrast.
   public var accessibilityContrast: UIAccessibilityContrast { values.accessibilityContrast }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(accessibilityContrast: UIAccessibilityContrast) {
     self.init(UITraitAccessibilityContrast.self, value: accessibilityContrast)
   }
@@ -133,15 +134,15 @@ extension UITraitCollection {
   /// The colours that the display can show.
   public var displayGamut: UIDisplayGamut { values.displayGamut }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(displayGamut: UIDisplayGamut) {
     self.init(UITraitDisplayGamut.self, value: displayGamut)
   }
 
-  /// Pixels to a point.
+  /// Pixels per point.
   public var displayScale: CGFloat { values.displayScale }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(displayScale: CGFloat) {
     self.init(UITraitDisplayScale.self, value: displayScale)
   }
@@ -149,23 +150,23 @@ extension UITraitCollection {
   /// The direction of reading.
   public var layoutDirection: UITraitEnvironmentLayoutDirection { values.layoutDirection }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(layoutDirection: UITraitEnvironmentLayoutDirection) {
     self.init(UITraitLayoutDirection.self, value: layoutDirection)
   }
 
-  /// How much room there is across.
+  /// Whether the width is compact or regular.
   public var horizontalSizeClass: UIUserInterfaceSizeClass { values.horizontalSizeClass }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(horizontalSizeClass: UIUserInterfaceSizeClass) {
     self.init(UITraitHorizontalSizeClass.self, value: horizontalSizeClass)
   }
 
-  /// How much room there is down.
+  /// Whether the height is compact or regular.
   public var verticalSizeClass: UIUserInterfaceSizeClass { values.verticalSizeClass }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(verticalSizeClass: UIUserInterfaceSizeClass) {
     self.init(UITraitVerticalSizeClass.self, value: verticalSizeClass)
   }
@@ -175,7 +176,7 @@ extension UITraitCollection {
     values.preferredContentSizeCategory
   }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(preferredContentSizeCategory: UIContentSizeCategory) {
     self.init(UITraitPreferredContentSizeCategory.self, value: preferredContentSizeCategory)
   }
@@ -183,7 +184,7 @@ extension UITraitCollection {
   /// Whether the display feels how hard it is pressed.
   public var forceTouchCapability: UIForceTouchCapability { values.forceTouchCapability }
 
-  /// Creates a collection of that trait.
+  /// Creates a collection that specifies only this trait.
   public convenience init(forceTouchCapability: UIForceTouchCapability) {
     self.init(UITraitForceTouchCapability.self, value: forceTouchCapability)
   }

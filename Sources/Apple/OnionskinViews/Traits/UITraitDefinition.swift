@@ -9,7 +9,7 @@ public protocol UITraitDefinition {
 }
 
 extension UITraitDefinition {
-  /// False.
+  /// Always false.
   public static var affectsColorAppearance: Bool { false }
 }
 
@@ -18,76 +18,76 @@ public typealias UITrait = any UITraitDefinition.Type
 
 /// Light or dark.
 public struct UITraitUserInterfaceStyle: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIUserInterfaceStyle = .unspecified
-  /// True.
+  /// Always true.
   public static let affectsColorAppearance: Bool = true
 }
 
 /// The kind of device.
 public struct UITraitUserInterfaceIdiom: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIUserInterfaceIdiom = .unspecified
-  /// True.
+  /// Always true.
   public static let affectsColorAppearance: Bool = true
 }
 
 /// Whether the content lies over other content.
 public struct UITraitUserInterfaceLevel: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIUserInterfaceLevel = .unspecified
-  /// True.
+  /// Always true.
   public static let affectsColorAppearance: Bool = true
 }
 
 /// Whether the user has asked for more contrast.
 public struct UITraitAccessibilityContrast: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIAccessibilityContrast = .unspecified
-  /// True.
+  /// Always true.
   public static let affectsColorAppearance: Bool = true
 }
 
 /// The colours that the display can show.
 public struct UITraitDisplayGamut: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIDisplayGamut = .unspecified
-  /// True.
+  /// Always true.
   public static let affectsColorAppearance: Bool = true
 }
 
-/// Pixels to a point.
+/// Pixels per point.
 public struct UITraitDisplayScale: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: CGFloat = 0
 }
 
 /// The direction of reading.
 public struct UITraitLayoutDirection: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UITraitEnvironmentLayoutDirection = .unspecified
 }
 
-/// How much room there is across.
+/// Whether the width is compact or regular.
 public struct UITraitHorizontalSizeClass: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIUserInterfaceSizeClass = .unspecified
 }
 
-/// How much room there is down.
+/// Whether the height is compact or regular.
 public struct UITraitVerticalSizeClass: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIUserInterfaceSizeClass = .unspecified
 }
 
 /// The size of text that the user has chosen.
 public struct UITraitPreferredContentSizeCategory: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIContentSizeCategory = .unspecified
 }
 
 /// Whether the display feels how hard it is pressed.
 public struct UITraitForceTouchCapability: UITraitDefinition {
-  /// Unspecified.
+  /// The value that means that the trait is unspecified.
   public static let defaultValue: UIForceTouchCapability = .unknown
 }

@@ -6,7 +6,7 @@
   func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?)
 }
 
-/// Stands for one request to hear of changes of traits.
+/// A token for one registration for trait changes.
 @preconcurrency @MainActor public protocol UITraitChangeRegistration: NSObjectProtocol {}
 
 /// A view or a controller, which can tell of changes of its traits.
@@ -14,12 +14,12 @@
 {}
 
 extension UITraitChangeObservable {
-  /// Hears of a change, with the object and its old traits.
+  /// Called after a trait changes, with the object and its previous traits.
   public typealias TraitChangeHandler<Environment: UITraitEnvironment> = (
     _ traitEnvironment: Environment, _ previousTraitCollection: UITraitCollection
   ) -> Void
 
-  /// Has a closure called after any of some traits changes.
+  /// Calls a closure after any of some traits changes.
   @discardableResult public func registerForTraitChanges<Environment: UITraitEnvironment>(
     _ traits: [UITrait], handler: @escaping TraitChangeHandler<Environment>
   ) -> any UITraitChangeRegistration {
@@ -34,7 +34,7 @@ extension UITraitChangeObservable {
     return registration
   }
 
-  /// Has a method of a target, which is not held, called after any of some traits changes.
+  /// Calls a method of a target, which is not retained, after any of some traits changes.
   @discardableResult public func registerForTraitChanges(
     _ traits: [UITrait], target: Any, action: Selector
   ) -> any UITraitChangeRegistration {
@@ -44,14 +44,14 @@ extension UITraitChangeObservable {
     }
   }
 
-  /// Has one of the object's own methods called after any of some traits changes.
+  /// Calls one of the object's own methods after any of some traits changes.
   @discardableResult public func registerForTraitChanges(_ traits: [UITrait], action: Selector)
     -> any UITraitChangeRegistration
   {
     registerForTraitChanges(traits, target: self, action: action)
   }
 
-  /// Ends a request.
+  /// Ends a registration for trait changes.
   public func unregisterForTraitChanges(_ registration: any UITraitChangeRegistration) {
     traitRegistrations.removeAll { $0 === registration }
   }

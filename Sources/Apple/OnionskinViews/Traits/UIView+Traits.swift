@@ -3,7 +3,8 @@ import OnionskinSupport
 extension UIView: UITraitChangeObservable {
   /// How a view's accent colour is changed.
   public enum TintAdjustmentMode: Int, Sendable {
-    /// It is as in the superview; it is kept; it is made grey.
+    /// `automatic` follows the superview, `normal` keeps the tint colour, and `dimmed` makes it
+    /// grey.
     case automatic, normal, dimmed
   }
 

@@ -2,9 +2,9 @@ import OnionskinLayers
 
 /// The colours, sizes and times of an equaliser, in its 44 x 44 artwork.
 public struct EqualizerStyle: Sendable {
-  /// The disc.
+  /// The colour of the disc.
   public var background: CGColor = UIColor(white: 170 / 255, alpha: 1).cgColor
-  /// The triangle and the bars.
+  /// The colour of the triangle and the bars.
   public var tint: CGColor = .black
   /// The width of a bar, and so the size of a dot.
   public var barWidth: CGFloat = 4
@@ -24,7 +24,7 @@ public struct EqualizerStyle: Sendable {
 /// The play button's first design: its triangle becomes a bar, which shrinks to a dot and uncovers
 /// four more, and all five then rise and fall. After BR Radio's, by Public Value Technologies.
 public final class EqualizerLayer: CALayer {
-  /// Whether the bars are moving, or on their way to.
+  /// Whether the bars are moving, or the transition to them has begun.
   public private(set) var isPlaying: Bool = false
   private var driver: PoseDriver<EqualizerPose>?
 
@@ -50,7 +50,7 @@ public final class EqualizerLayer: CALayer {
   /// Creates a presentation copy.
   public override init(layer: Any) { super.init(layer: layer) }
 
-  /// Not supported.
+  /// Always fails, as there are no archives to read.
   public required init?(coder: NSCoder) { nil }
 
   /// Starts the bars, or reverses the whole sequence. It may be called at any instant.

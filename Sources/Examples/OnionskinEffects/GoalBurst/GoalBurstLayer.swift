@@ -47,7 +47,7 @@ public final class GoalBurstLayer: CALayer {
   /// Creates a presentation copy.
   public override init(layer: Any) { super.init(layer: layer) }
 
-  /// Not supported.
+  /// Always fails, as there are no archives to read.
   public required init?(coder: NSCoder) { nil }
 
   /// Plays the sequence. It plays once: later calls do nothing.

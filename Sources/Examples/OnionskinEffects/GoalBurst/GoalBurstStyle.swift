@@ -14,13 +14,13 @@ public struct GoalBurstStyle: Sendable {
   public var count: Int = 10_000
   /// The number aimed for. Reaching it starts the celebration.
   public var goal: Int = 10_000
-  /// The backdrop, and the cover over the numbers.
+  /// The colour of the backdrop, and of the cover over the numbers.
   public var background: CGColor = .white
-  /// The ring, the disc, the stars and the count.
+  /// The colour of the ring, the disc, the stars and the count.
   public var color: CGColor = .rgb(47, 168, 79)
-  /// The unfilled part of the ring.
+  /// The colour of the unfilled part of the ring.
   public var trackColor: CGColor = .rgb(222, 241, 227)
-  /// The goal's text.
+  /// The colour of the goal's text.
   public var captionColor: CGColor = .rgb(120, 120, 128)
   /// The size of the count. The goal is half as large.
   public var fontSize: CGFloat = 30
@@ -44,15 +44,15 @@ public struct GoalBurstStyle: Sendable {
   public var fadeDuration: CFTimeInterval = 0.1
   /// What is thrown.
   public var celebration: Celebration = .stars
-  /// When it is thrown.
+  /// When the stars or confetti are thrown.
   public var burstTime: CFTimeInterval = 1.7
-  /// How long it flies.
+  /// How long they fly.
   public var burstDuration: CFTimeInterval = 1.25
   /// The number of stars.
   public var starCount: Int = 28
   /// The width of a star, across its points.
   public var starSize: CGFloat = 32
-  /// A star's inner radius as a share of its outer.
+  /// A star's inner radius as a fraction of its outer.
   public var starInnerRadius: CGFloat = 0.382
   /// How far from the centre the stars start.
   public var starStartRadius: CGFloat = 25
@@ -62,7 +62,7 @@ public struct GoalBurstStyle: Sendable {
   public var starEndScale: CGFloat = 0.1
   /// How far a star turns in its flight, in radians.
   public var starSpin: CGFloat = 2 * .pi
-  /// Picks the confetti.
+  /// Seeds the confetti's random variation.
   public var seed: Int = 1
   /// When the cover starts to fade.
   public var revealTime: CFTimeInterval = 3

@@ -34,9 +34,9 @@ public struct HeroRaysStyle: Sendable {
   public var driver: Driver = .animation
   /// The turn at each tick in radians, when ticks drive it.
   public var tickAngle: CGFloat = 0.01
-  /// The share of its ticks that the timer misses.
+  /// The fraction of its ticks that the timer misses.
   public var missRate: Double = 0.3
-  /// Picks the ticks that are missed.
+  /// Seeds the random choice of the timer's missed ticks.
   public var seed: Int = 1
 
   /// Creates the standard style.
@@ -73,7 +73,7 @@ public final class HeroRaysView: UIView {
     addSubview(hub)
   }
 
-  /// Not supported.
+  /// Always fails, as there are no archives to read.
   public required init?(coder: NSCoder) { nil }
 
   /// Starts or stops the turning.

@@ -3,7 +3,7 @@ import OnionskinLayers
 
 /// The look of a morph study.
 public struct MorphStudyStyle: Sendable {
-  /// The fill.
+  /// The colour of the shape.
   public var color: CGColor = .black
   /// The radius of the triangle's corners.
   public var cornerRadius: CGFloat = 20
@@ -48,7 +48,7 @@ public final class MorphStudyLayer: CAShapeLayer {
   /// Creates a presentation copy.
   public override init(layer: Any) { super.init(layer: layer) }
 
-  /// Not supported.
+  /// Always fails, as there are no archives to read.
   public required init?(coder: NSCoder) { nil }
 
   /// Morphs to the other shape, from whatever is shown.

@@ -92,11 +92,11 @@ public final class PlayButtonLayer: CALayer {
   /// Creates a presentation copy.
   public override init(layer: Any) { super.init(layer: layer) }
 
-  /// Not supported.
+  /// Always fails, as there are no archives to read.
   public required init?(coder: NSCoder) { nil }
 
-  /// Heads for a mode. Requesting the current mode changes nothing, unless `animated` is false,
-  /// which ends any transition at once.
+  /// Animates to a mode from whatever is shown. Requesting the current mode changes nothing, unless
+  /// `animated` is false, which ends any transition at once.
   public func setMode(_ newMode: Mode, animated: Bool = true) {
     mode = newMode
     driver?.head(for: mode.pose, loops: mode == .buffering, animated: animated)

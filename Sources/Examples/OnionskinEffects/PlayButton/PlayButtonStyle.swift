@@ -12,13 +12,13 @@ public struct PlayButtonStyle: Sendable {
     case stretch
   }
 
-  /// The disc while showing play or buffering.
+  /// The colour of the disc while showing play or buffering.
   public var playBackground: CGColor = UIColor(white: 170 / 255, alpha: 1).cgColor
-  /// The glyph while showing play or buffering.
+  /// The colour of the glyph while showing play or buffering.
   public var playTint: CGColor = .black
-  /// The disc while showing pause or stop.
+  /// The colour of the disc while showing pause or stop.
   public var pauseBackground: CGColor = UIColor(white: 170 / 255, alpha: 1).cgColor
-  /// The glyph while showing pause or stop.
+  /// The colour of the glyph while showing pause or stop.
   public var pauseTint: CGColor = .black
   /// The radius of the disc.
   public var discRadius: CGFloat = 22

@@ -2,7 +2,7 @@ import OnionskinLayers
 
 /// The look of a slide swap, in its 200 x 200 frame.
 public struct SlideSwapStyle: Sendable {
-  /// Both symbols.
+  /// The colour of both symbols.
   public var color: CGColor = .rgb(130, 129, 130)
   /// The side of a symbol, and the distance that it slides.
   public var symbolSize: CGFloat = 60
@@ -51,7 +51,7 @@ public final class SlideSwapView: UIView {
     placeSymbols()
   }
 
-  /// Not supported.
+  /// Always fails, as there are no archives to read.
   public required init?(coder: NSCoder) { nil }
 
   /// Swaps the symbols. A tap during the animation is ignored.

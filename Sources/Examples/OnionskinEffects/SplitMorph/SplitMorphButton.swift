@@ -3,9 +3,9 @@ import OnionskinMotion
 
 /// The look of a split morph.
 public struct SplitMorphStyle: Sendable {
-  /// The fill.
+  /// The colour of the symbols.
   public var color: Color = .black
-  /// The width of a pause bar as a share of the button's.
+  /// The width of a pause bar as a fraction of the button's.
   public var barWidth: Double = 11.0 / 34
   /// The time from one symbol to the other.
   public var duration: Double = 0.3
@@ -45,7 +45,7 @@ public struct SplitMorphButton {
       && point.y < frame.y + frame.height
   }
 
-  /// Heads for the other symbol from `time` on, and calls the action.
+  /// Starts animating to the other symbol at `time`, and calls the action.
   public mutating func tap(at time: Double) {
     isPlaying.toggle()
     shift.animate(to: isPlaying ? 1 : 0, at: time, duration: style.duration)

@@ -70,7 +70,7 @@ public struct KeyframeTimeline<Value> {
     return value
   }
 
-  /// The value at a share of the duration, which is limited to 0...1.
+  /// The value at a fraction of the duration, which is limited to 0...1.
   public func value(progress: Double) -> Value { value(time: progress.clamped(0, 1) * duration) }
 
   /// The first time from the start, after `time`, at which a track jumps; `.forever` if none.

@@ -43,7 +43,7 @@ struct SingleKeyframe<Data: VectorArithmetic> {
   let duration: Double?
 }
 
-/// A keyframe that goes straight to a value, at the pace of a curve.
+/// A keyframe that interpolates linearly to a value, eased by a timing curve.
 public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
   /// The one keyframe.
   public let body: _KeyframeList<Value>
