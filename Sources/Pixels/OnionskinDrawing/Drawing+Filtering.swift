@@ -11,7 +11,8 @@ extension Drawing {
     var result = Drawing()
     for item in items {
       let filtered = item.filtered(by: filter)
-      // Only what `add` put there blends without the drawing saying so.
+      // A group that blends, in a drawing that reports no blending, came from `add`. It must go back
+      // in the same way.
       if case .group(let light) = filtered, item.blendsWithBackdrop, !blendsWithBackdrop,
         staysFinite
       {

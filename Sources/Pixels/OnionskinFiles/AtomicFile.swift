@@ -16,9 +16,11 @@ package final class AtomicFile {
     self.leaf = leaf
     self.path = path
     // O_TMPFILE gives a file no name until it is linked, so a killed process leaves nothing.
+    // Swift does not import that macro, which is __O_TMPFILE | O_DIRECTORY.
+    let temporaryFile = 0o20000000 | O_DIRECTORY
     let unnamed =
       Self.canLinkDescriptors
-      ? openat(directory, ".", 0o20000000 | O_DIRECTORY | O_WRONLY | O_CLOEXEC, 0o666) : -1
+      ? openat(directory, ".", temporaryFile | O_WRONLY | O_CLOEXEC, 0o666) : -1
     isNamed = unnamed < 0
     descriptor =
       isNamed
@@ -32,7 +34,7 @@ package final class AtomicFile {
   /// Starts a file at a path that the user chose.
   package static func at(_ path: String) throws -> AtomicFile {
     var status = stat()
-    guard stat(path, &status) != 0 || status.st_mode & S_IFMT == S_IFREG else {
+    guard stat(path, &status) != 0 || (status.st_mode & S_IFMT) == S_IFREG else {
       throw Problem("Cannot write \(path): it is a folder or a device. Name a file.")
     }
     let (parent, leaf) = File.split(File.exists(path) ? File.absolute(path) : path)

@@ -5,7 +5,7 @@ import OnionskinSupport
 package enum File {
   package static func isDirectory(_ path: String) -> Bool {
     var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    return stat(path, &status) == 0 && (status.st_mode & S_IFMT) == S_IFDIR
   }
 
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
@@ -55,7 +55,7 @@ package enum File {
     let descriptor = Glibc.open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
     guard descriptor >= 0 else { throw Problem(cannot: "read", path) }
     var status = stat()
-    if fstat(descriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG { return descriptor }
+    if fstat(descriptor, &status) == 0 && (status.st_mode & S_IFMT) == S_IFREG { return descriptor }
     close(descriptor)
     throw Problem("Cannot read \(path): it is a folder or a device, not a file.")
   }

@@ -76,7 +76,7 @@ package struct Folder: Hashable, Sendable {
       guard !ancestors.contains(identity) else { return }
       for name in try Self.names(in: here) {
         let result = followsLinks ? stat(here + name, &status) : lstat(here + name, &status)
-        if result == 0 && status.st_mode & S_IFMT == S_IFDIR {
+        if result == 0 && (status.st_mode & S_IFMT) == S_IFDIR {
           try walk(prefix + name + "/", ancestors: ancestors + [identity])
         } else if isWanted(name) {
           found.append(prefix + name)
@@ -126,7 +126,9 @@ package struct Folder: Hashable, Sendable {
       let next = openat(directory, step, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
       let code = failure == 0 ? errno : failure
       close(directory)
-      (directory, errno) = (next, code)
+      directory = next
+      // `close` may have changed it.
+      errno = code
     }
     if directory >= 0 { return (directory, leaf) }
     if errno == ENOENT && !creating { return nil }

@@ -8,7 +8,8 @@ package struct Contour: Sendable {
 
     /// How many chords keep within `tolerance` of it.
     package func steps(within tolerance: Double) -> Int {
-      isLine ? 1 : Int(curve.steps(within: tolerance).clamped(1, 4096))
+      let mostSteps = 4096.0
+      return isLine ? 1 : Int(curve.steps(within: tolerance).clamped(1, mostSteps))
     }
 
     var element: Path.Element {

@@ -49,6 +49,9 @@ package struct Cubic: Hashable, Sendable {
   package var reversed: Cubic { Cubic(p3, p2, p1, p0) }
 
   /// How many equal steps of the parameter keep every chord within `tolerance` (Wang's bound).
+  ///
+  /// A chord over a step h strays by at most h² |P″| / 8, and |P″| is at most 6 times `bend`, the
+  /// larger second difference of the control points. So n steps stray by at most ¾ bend / n².
   package func steps(within tolerance: Double) -> Double {
     let bend = max(((p2 - p1) - (p1 - p0)).length, ((p3 - p2) - (p2 - p1)).length)
     return (0.75 * bend / tolerance).squareRoot().rounded(.up)

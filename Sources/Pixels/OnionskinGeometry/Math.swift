@@ -16,10 +16,17 @@ public enum Math {
     return sin / cos
   }
 
-  /// Reduces by the `Double` nearest π/2, so that quarter turns give exactly 0 and ±1.
+  /// Takes whole quarter turns off the angle, and sums the Taylor series of what is left, x:
+  ///
+  ///     sin x = x (1 − x²/(2·3) (1 − x²/(4·5) (…)))
+  ///     cos x = 1 − x²/(1·2) (1 − x²/(3·4) (…))
+  ///
+  /// |x| is at most π/4, where nine terms reach the last bit. A quarter turn is the `Double` nearest
+  /// π/2, so that its multiples give exactly 0 and ±1.
   package static func sinCos(_ angle: Double) -> (sin: Double, cos: Double) {
     guard angle.isFinite else { return (.nan, .nan) }
-    let turn = abs(angle) > 7 ? angle.truncatingRemainder(dividingBy: 2 * .pi) : angle
+    let overOneTurn = 7.0
+    let turn = abs(angle) > overOneTurn ? angle.truncatingRemainder(dividingBy: 2 * .pi) : angle
     let quarters = (turn / (.pi / 2)).rounded()
     let x = turn - quarters * (.pi / 2)
     var (sin, cos) = (1.0, 1.0)
@@ -28,6 +35,7 @@ public enum Math {
       cos = 1 - cos * x * x / (n * (n - 1))
     }
     sin *= x
+    // The low two bits count quarter turns modulo 4, negative ones too.
     switch Int(quarters) & 3 {
     case 0: return (sin, cos)
     case 1: return (cos, -sin)
@@ -42,6 +50,7 @@ public enum Math {
     var t = abs(y) > abs(x) ? abs(x / y) : abs(y / x)
     // Halving the angle twice brings t under 0.2, where the series converges quickly.
     for _ in 0..<2 { t /= 1 + (1 + t * t).squareRoot() }
+    // atan t = t (1 − t²/3 + t⁴/5 − …), summed from the smallest term.
     var sum = 0.0
     for n in stride(from: 25.0, to: 0, by: -2) { sum = 1 / n - sum * t * t }
     var angle = 4 * t * sum
@@ -52,7 +61,10 @@ public enum Math {
 
   /// The number e raised to `x`.
   public static func exp(_ x: Double) -> Double {
-    guard abs(x) < 746 else { return x < 0 ? 0 : x * .infinity }
+    // Past this, the result is too small or too large for a `Double`.
+    let largestExponent = 746.0
+    guard abs(x) < largestExponent else { return x < 0 ? 0 : x * .infinity }
+    // With x = k ln 2 + r, the result is 2ᵏ times the Taylor series 1 + r (1 + r/2 (1 + r/3 (…))).
     let twos = (x / (ln2.high + ln2.low)).rounded()
     let rest = (x - twos * ln2.high) - twos * ln2.low
     var sum = 1.0
@@ -66,7 +78,7 @@ public enum Math {
     let isHigh = x.significand > 2.0.squareRoot()
     let m = x.significand / (isHigh ? 2 : 1)
     let twos = Double(x.exponent + (isHigh ? 1 : 0))
-    // ln m = 2 atanh((m - 1) / (m + 1)).
+    // With x = 2ᵏ m, ln x = k ln 2 + ln m, and ln m = 2 atanh t = 2t (1 + t²/3 + t⁴/5 + …).
     let t = (m - 1) / (m + 1)
     var sum = 0.0
     for n in stride(from: 23.0, to: 0, by: -2) { sum = 1 / n + sum * t * t }

@@ -58,7 +58,7 @@ package struct MeasuredContour: Sendable {
   }
 
   private func locate(_ distance: Double, pace: Pace = .length) -> (segment: Int, t: Double) {
-    if !(distance > 0) { return (0, 0) }
+    if distance <= 0 || distance.isNaN { return (0, 0) }
     if distance >= length { return (contour.segments.count - 1, 1) }
     var (low, high) = (0, distances.count - 1)
     while low < high {
@@ -87,9 +87,11 @@ package struct MeasuredContour: Sendable {
 }
 
 extension Cubic {
-  /// Arc length by three-point Gauss-Legendre quadrature, which suits a short stretch.
+  /// Arc length by three-point Gauss-Legendre quadrature, which suits a short stretch. It samples
+  /// the speed at the middle and √(3/5) of the way to each end, with weights of 8/9 and 5/9.
   fileprivate func length(from start: Double, to end: Double) -> Double {
-    let (middle, half) = ((start + end) / 2, (end - start) / 2)
+    let middle = (start + end) / 2
+    let half = (end - start) / 2
     let reach = half * 0.6.squareRoot()
     let sides = velocity(at: middle - reach).length + velocity(at: middle + reach).length
     return half * (8 * velocity(at: middle).length + 5 * sides) / 9

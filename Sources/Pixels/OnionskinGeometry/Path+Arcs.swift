@@ -41,6 +41,7 @@ extension Path {
       let (from, to) = (
         Point(angle: angle, radius: radius), Point(angle: angle + step, radius: radius)
       )
+      // Handles of this many radii put the curve's midpoint exactly on the circle.
       let handle = 4.0 / 3 * Math.tan(step / 4)
       addCurve(
         to: center + to, control1: center + from + from.normal * handle,

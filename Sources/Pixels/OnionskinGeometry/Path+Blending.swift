@@ -48,7 +48,8 @@ extension Path {
     if fraction == 0 || self == other { return self }
     if fraction == 1 { return other }
     var result = Path()
-    var (pens, starts) = ((Point.zero, Point.zero), (Point.zero, Point.zero))
+    var pens = (Point.zero, Point.zero)
+    var starts = (Point.zero, Point.zero)
     func mix(_ a: Point, _ b: Point) -> Point { a.blended(to: b, by: fraction) }
     for (mine, theirs) in zip(elements, other.elements) {
       switch (mine, theirs) {
@@ -113,7 +114,8 @@ extension Path {
 
   /// The two listings side by side, cut short if they are long.
   package func listing(beside other: Path) -> String {
-    let (left, right) = (listing.prefix(40), other.listing.prefix(40))
+    let mostRows = 40
+    let (left, right) = (listing.prefix(mostRows), other.listing.prefix(mostRows))
     let width = left.map(\.count).max() ?? 0
     return (0..<max(left.count, right.count)).map { row in
       let first = row < left.count ? left[row] : ""

@@ -17,7 +17,7 @@ extension Path {
         center + Point(angle: start + .pi / 2 * Double($0) / chordCount, radius: radius)
       }
       for (from, to) in zip(arc, arc.dropFirst()) {
-        corners = corners.cut { (to - from).cross($0 - from) }
+        corners = corners.clipped { (to - from).cross($0 - from) }
       }
     }
     self.init(polygon: corners)
@@ -26,7 +26,7 @@ extension Path {
 
 extension [Point] {
   /// The part of a polygon in which a linear function is not negative.
-  package func cut(keeping height: (Point) -> Double) -> [Point] {
+  package func clipped(keeping height: (Point) -> Double) -> [Point] {
     var kept: [Point] = []
     for index in indices {
       let (a, b) = (self[index], self[(index + 1) % count])

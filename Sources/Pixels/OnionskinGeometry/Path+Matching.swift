@@ -31,8 +31,8 @@ extension Path {
   }
 
   private static func bySize(_ contours: [Contour]) -> [Contour] {
-    contours.filter { !$0.segments.isEmpty }.map { ($0, abs($0.area)) }.ordered { $0.1 > $1.1 }.map(
-      \.0)
+    let sized = contours.filter { !$0.segments.isEmpty }.map { (contour: $0, size: abs($0.area)) }
+    return sized.ordered { $0.size > $1.size }.map(\.contour)
   }
 }
 
@@ -40,10 +40,10 @@ extension Contour {
   /// Signed, and exact for cubics: Green's theorem in terms of the control points.
   fileprivate var area: Double {
     segments.reduce(0) { sum, segment in
-      let (a, b, c, d) = (
-        segment.curve.p0 - start, segment.curve.p1 - start, segment.curve.p2 - start,
-        segment.curve.p3 - start
-      )
+      let a = segment.curve.p0 - start
+      let b = segment.curve.p1 - start
+      let c = segment.curve.p2 - start
+      let d = segment.curve.p3 - start
       let near: Double = 6 * (a.cross(b) + c.cross(d)) + 3 * (a.cross(c) + b.cross(c) + b.cross(d))
       return sum + (near + a.cross(d)) / 20
     }
@@ -56,7 +56,8 @@ extension Contour {
       isClosed: isClosed)
   }
 
-  /// Without the gap of rounding error that would gain a closing line, on one side only.
+  /// Ends a closed contour exactly at its start. A gap of rounding error would gain a closing line,
+  /// and the two paths would then no longer pair up.
   private var endingAtStartIfClosed: Contour {
     var copy = self
     if isClosed { copy.segments[segments.count - 1].curve.p3 = start }
@@ -75,10 +76,12 @@ extension Contour {
     } else if first.isClosed {
       a = a.starting(at: bestShift(of: a, against: b))
     }
+    // Joints that are closer than this fraction of the length count as one.
+    let slack = 1e-7
     var cuts = [0.0]
     for share in (a.shares + b.shares).ordered(by: <)
-    where share - cuts[cuts.count - 1] > 1e-7 && share < 1 - 1e-7 { cuts.append(share) }
-    func recut(_ measured: MeasuredContour) -> Contour {
+    where share - cuts[cuts.count - 1] > slack && share < 1 - slack { cuts.append(share) }
+    func resplit(_ measured: MeasuredContour) -> Contour {
       let segments = zip(cuts, cuts.dropFirst() + [1]).map { from, to in
         // Joints closer than the slack were merged, so a part may carry a sliver of its neighbour.
         let part = measured.part(from: from * measured.length, to: to * measured.length)
@@ -93,18 +96,21 @@ extension Contour {
       )
       .endingAtStartIfClosed
     }
-    return (recut(a), recut(b))
+    return (resplit(a), resplit(b))
   }
 
   /// The share of its length by which to move the start of `loop` so that points travel least.
   private static func bestShift(of loop: MeasuredContour, against fixed: MeasuredContour) -> Double
   {
-    let grid = (0..<64).map { Double($0) / 64 }
+    let sampleCount = 64
+    // Each pair of corners costs a pass over the samples, so only so many on each side are tried.
+    let mostCorners = 16
+    let grid = (0..<sampleCount).map { Double($0) / Double(sampleCount) }
     let targets = grid.map { fixed.pose(at: $0 * fixed.length).point }
     func wrapped(_ share: Double) -> Double { share - share.rounded(.down) }
     // Shifts that put a corner on a corner come first, and so win a tie.
-    let aligned = loop.shares.prefix(16).flatMap { mine in
-      fixed.shares.suffix(16).map { wrapped(mine - $0) }
+    let aligned = loop.shares.prefix(mostCorners).flatMap { mine in
+      fixed.shares.suffix(mostCorners).map { wrapped(mine - $0) }
     }
     let costs = (aligned + grid).map { shift in
       let travel = zip(grid, targets).map {

@@ -45,6 +45,7 @@ extension Path {
         rect.corners[(quarter + 2) % 4] - heading * $0.x + heading.normal * $0.y
       }
     }
+    // Each corner is ten points: its start, and then two handles and an end for each of three curves.
     self.init([.move(to: corners[3][9])])
     for points in corners {
       addLine(to: points[0])

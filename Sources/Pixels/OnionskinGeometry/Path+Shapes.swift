@@ -42,6 +42,7 @@ extension Path {
     let heading = Point(angle: Double(quarter + 1) * .pi / 2)
     let start = corner - Point(x: heading.x * radii.x, y: heading.y * radii.y)
     let end = corner + Point(x: heading.normal.x * radii.x, y: heading.normal.y * radii.y)
+    // This is 4/3 tan(θ/4) for a quarter turn, which puts the curve's midpoint on the ellipse.
     let handle = 4.0 / 3 * (2.0.squareRoot() - 1)
     if afterLine { addLine(to: start) }
     addCurve(

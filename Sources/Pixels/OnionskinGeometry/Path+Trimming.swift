@@ -53,8 +53,9 @@ extension Path {
           if dash.segments.isEmpty {
             // A dash of no length still has caps, which need a direction.
             let (point, direction) = contour.pose(at: position)
+            let negligibleLength = 1e-7
             dash.segments = [
-              .init(curve: Cubic(line: point, point + direction * 1e-7), isLine: true)
+              .init(curve: Cubic(line: point, point + direction * negligibleLength), isLine: true)
             ]
           }
           coversStart = coversStart || position <= 0

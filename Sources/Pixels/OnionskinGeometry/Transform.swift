@@ -86,7 +86,9 @@ public struct Transform: Hashable, Sendable {
 
   /// How far the image's x and y can each move for a unit step from `point`.
   package func magnification(at point: Point) -> Point {
-    let depth = max(depth(at: point), 1.0 / 64)
+    // Magnification grows without bound towards the eye, so nearer points count as this deep.
+    let leastDepth = 1.0 / 64
+    let depth = max(depth(at: point), leastDepth)
     let image = applyAffinePart(to: point) * (1 / depth)
     return Point(
       x: Point(x: a - p * image.x, y: c - q * image.x).length / depth,

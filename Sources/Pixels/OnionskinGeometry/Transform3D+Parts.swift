@@ -42,7 +42,9 @@ extension Transform3D {
   }
 
   package init(_ parts: Parts) {
-    let (axes, shear, p) = (parts.axes, parts.shear, parts.perspective)
+    let axes = parts.axes
+    let shear = parts.shear
+    let p = parts.perspective
     let shearedY = axes.y + axes.x * shear.x
     let lean = axes.x * shear.y + axes.y * shear.z
     let affine = Transform3D(

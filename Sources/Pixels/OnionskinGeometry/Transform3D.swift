@@ -5,7 +5,12 @@ package struct Transform3D: Hashable, Sendable {
 
   package init() {}
 
-  package init(x: Row, y: Row, z: Row, w: Row) { (self.x, self.y, self.z, self.w) = (x, y, z, w) }
+  package init(x: Row, y: Row, z: Row, w: Row) {
+    self.x = x
+    self.y = y
+    self.z = z
+    self.w = w
+  }
 
   package init(translation: SIMD3<Double>) { w = Row(translation, 1) }
 
@@ -29,7 +34,9 @@ package struct Transform3D: Hashable, Sendable {
       let along = u * u.dot(e)
       return Row(along + (e - along) * cos + u.cross(e) * sin, 0)
     }
-    (x, y, z) = (row([1, 0, 0]), row([0, 1, 0]), row([0, 0, 1]))
+    x = row([1, 0, 0])
+    y = row([0, 1, 0])
+    z = row([0, 0, 1])
   }
 
   package func apply(to v: Row) -> Row {
@@ -72,7 +79,9 @@ package struct Transform3D: Hashable, Sendable {
   /// What the transform does to the plane z = 0, seen along z.
   package var flattened: Transform {
     var flat = Transform(a: x.x, b: x.y, c: y.x, d: y.y, tx: w.x, ty: w.y)
-    (flat.p, flat.q, flat.w) = (x.w, y.w, w.w)
+    flat.p = x.w
+    flat.q = y.w
+    flat.w = w.w
     return flat
   }
 }

@@ -7,7 +7,9 @@ package struct Keyframes<Value: Interpolatable>: Sendable {
     var tension = 0.0, continuity = 0.0, bias = 0.0
 
     package init(tension: Double = 0, continuity: Double = 0, bias: Double = 0) {
-      (self.tension, self.continuity, self.bias) = (tension, continuity, bias)
+      self.tension = tension
+      self.continuity = continuity
+      self.bias = bias
     }
   }
 
@@ -49,12 +51,13 @@ package struct Keyframes<Value: Interpolatable>: Sendable {
   /// The same values at constant speed.
   package func paced(distance: (Value, Value) -> Double) -> Keyframes {
     // A spline's speed varies within a segment, so it is paced as a fine polyline.
+    let stepsPerSegment = 128
     var stops = values
     if case .cubic(let shapes) = mode {
       stops =
         values.prefix(1)
         + values.indices.dropLast().flatMap { index in
-          (1...128).map { spline(index, Double($0) / 128, shapes) }
+          (1...stepsPerSegment).map { spline(index, Double($0) / Double(stepsPerSegment), shapes) }
         }
     }
     let times = Schedule(lengths: zip(stops, stops.dropFirst()).map(distance)).times
@@ -62,10 +65,18 @@ package struct Keyframes<Value: Interpolatable>: Sendable {
   }
 
   /// Builds the segment's Bézier handles from blends alone, so it suits any kind of value.
+  ///
+  /// With tension T, continuity C and bias B, the tangent that leaves a value v is
+  ///
+  ///     ½ (1 − T) ((1 + B)(1 + C) (v − previous) + (1 − B)(1 − C) (next − v))
+  ///
+  /// and its handle lies a third of that from v. The handle that arrives is the mirror image, with
+  /// the bias negated.
   private func spline(_ index: Int, _ t: Double, _ shapes: [Shape]) -> Value {
     func handle(at knot: Int, towards direction: Int) -> Value {
       let shape = knot < shapes.count ? shapes[knot] : Shape()
-      let (lean, third) = (shape.bias * Double(direction), (1 - shape.tension) / 6)
+      let lean = shape.bias * Double(direction)
+      let third = (1 - shape.tension) / 6
       let behind = third * (1 + lean) * (1 + shape.continuity)
       let ahead = third * (1 - lean) * (1 - shape.continuity)
       let (here, next) = (values[knot], values[knot + direction])

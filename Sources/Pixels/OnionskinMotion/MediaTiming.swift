@@ -59,7 +59,10 @@ package struct MediaTiming: Hashable, Sendable {
     var time = local - cycle * count
     // A boundary belongs to the cycle after it, unless time has stopped there or runs backwards.
     let holdsEnd = speed < 0 ? !hasEnded : (hasEnded || (speed == 0 && local > .zero))
-    if time == .zero && holdsEnd { (time, count) = (cycle, count - 1) }
+    if time == .zero && holdsEnd {
+      time = cycle
+      count -= 1
+    }
     return Phase(time: time > duration ? cycle - time : time, cycle: max(0, count))
   }
 }

@@ -32,8 +32,10 @@ public struct TimingCurve: Hashable, Sendable {
       s * (3 * (1 - s) * ((1 - s) * a + s * b) + s * s)
     }
     // x only rises, so bisection cannot fail, even where the curve is vertical.
-    var (s, step) = (0.5, 0.25)
-    for _ in 0..<48 {
+    var s = 0.5
+    var step = 0.25
+    let halvings = 48
+    for _ in 0..<halvings {
       let x = bezier(control1.x, control2.x, s)
       if x == progress { break }
       s += x < progress ? step : -step

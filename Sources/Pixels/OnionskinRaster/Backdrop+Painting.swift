@@ -33,6 +33,6 @@ extension Backdrop {
     func level(_ channel: Float) -> UInt32 {
       UInt32(min(max(0, (grey + (channel - grey) * Float(saturation)).rounded()), alpha))
     }
-    return level(cell.x) | level(cell.y) << 8 | level(cell.z) << 16 | UInt32(alpha) << 24
+    return level(cell.x) | (level(cell.y) << 8) | (level(cell.z) << 16) | (UInt32(alpha) << 24)
   }
 }

@@ -57,7 +57,8 @@ struct BlurGrid {
     var result = cells
     for row in 0..<rowCount {
       for column in 0..<rowLength {
-        var (sum, total) = (SIMD4<Float>.zero, Float(0))
+        var sum = SIMD4<Float>.zero
+        var total = Float(0)
         for source in max(0, column - radius)...min(rowLength - 1, column + radius) {
           let weight = weights[abs(source - column)]
           sum += cells[row * rowLength + source] * weight

@@ -10,6 +10,8 @@ import OnionskinSupport
 struct Filler: ~Copyable {
   /// Fewer shared pixels than this would leave most of a vector's lanes empty.
   private static var leastPixelsForBatches: Int { 8 }
+  /// A head of 0 means no piece. With a first stamp of 1, it would look like the piece just before.
+  private static var lowestStamp: Int { 2 }
 
   /// Piece i runs from point i to point i + 1.
   private var points = Buffer<SIMD2<Int32>>()
@@ -18,7 +20,7 @@ struct Filler: ~Copyable {
   /// For each pixel, the stamp of its last piece. Piece i has the stamp `firstStamp + i`, and
   /// stamps only rise, so older ones need no clearing.
   private var heads = Buffer<Int32>()
-  private var firstStamp = 2
+  private var firstStamp = Filler.lowestStamp
   /// How many points, links and shared pixels there is memory for.
   private var room = 0
   private var sharedPixels = Buffer<Int32>()
@@ -71,14 +73,14 @@ struct Filler: ~Copyable {
     // A block is one cache line. An odd number to a row spreads a column over all of the cache's sets.
     let blocksInRow = (area.width >> 3) | 1
     let blocks = blocksInRow * area.height
-    let dirtyWords = (blocks + 63) >> 6
+    let dirtyWords = (blocks + UInt64.bitWidth - 1) / UInt64.bitWidth
     sums.reserveZeroed(blocks * 16)
     heads.reserveZeroed(blocks * 8)
     dirty.reserveZeroed(dirtyWords)
     // Stamps start again long before they could overflow 32 bits.
     if firstStamp > 1 << 30 {
       heads.base.update(repeating: 0, count: heads.count)
-      firstStamp = 2
+      firstStamp = Self.lowestStamp
     }
     points.count = 0
     links.count = 0
@@ -96,7 +98,7 @@ struct Filler: ~Copyable {
     let first = points.count
     var count = -1
     while true {
-      count = kernels.cut(
+      count = kernels.cutIntoPieces(
         vertices, segments: segments, area: view.area, into: points.base + first, room: room - first
       )
       if count >= 0 { break }

@@ -66,7 +66,8 @@ struct Flattener: ~Copyable {
   /// Whether the last path, whose vertices begin at `first`, runs once round the canvas's border.
   func isBorder(from first: Int) -> Bool {
     // Steps along one side merge, so a longer contour cannot be just the border.
-    guard contourEnds.count == 1, vertices.count - first <= 12 else { return false }
+    let mostVertices = 12
+    guard contourEnds.count == 1, vertices.count - first <= mostVertices else { return false }
     let far = vertex(limit)
     var twiceArea = 0
     for index in first + 1..<vertices.count {

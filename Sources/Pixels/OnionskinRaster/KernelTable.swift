@@ -22,12 +22,12 @@ struct KernelTable: Sendable {
   // MARK: Outlines
 
   /// - Parameter area: The pixels whose corner the points are measured from, and whose rows are kept.
-  func cut(
+  func cutIntoPieces(
     _ vertices: UnsafePointer<SIMD2<Int32>>, segments: Int, area: PixelBox,
     into output: UnsafeMutablePointer<SIMD2<Int32>>, room: Int
   ) -> Int {
     let shift = PixelGrid.shift
-    return pick(Kernels.cut, AVX2.cut, AVX512.cut)(
+    return pick(Kernels.cutIntoPieces, AVX2.cutIntoPieces, AVX512.cutIntoPieces)(
       vertices, segments, area.left << shift, area.top << shift, area.height << shift, output, room)
   }
 

@@ -126,6 +126,7 @@ struct OutlineStore: ~Copyable {
       let turn = (point.x &* next.y) &- (point.y &* next.x)
       clockwise |= 0 &- turn
       anticlockwise |= turn
+      // The exclusive or of two numbers is negative if their signs differ.
       crossings &+= (point.y ^ next.y) < 0 ? 1 : 0
       point = next
       if crossings > 2 { return false }

@@ -16,7 +16,9 @@ extension Path {
         throw Problem(
           "A path in perspective needs more than \(Limits.outlineVertices) vertices. Simplify it.")
       }
-      let visible = contour.polyline(within: tolerance).cut { transform.depth(at: $0) - nearest }
+      let visible = contour.polyline(within: tolerance).clipped {
+        transform.depth(at: $0) - nearest
+      }
       result.append(Path(polygon: visible.map(transform.apply)))
     }
     return result

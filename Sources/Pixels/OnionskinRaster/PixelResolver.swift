@@ -35,6 +35,9 @@ struct PixelResolver: ~Copyable {
   private static var resolution: Double { 1024 }
   /// Crossings are also told apart down to one part in this many of the height between edge ends.
   private static var leastSlabs: Double { 16 }
+  /// The side of the grid on which the winding is bounded has a cell for every so many edges.
+  private static var edgesPerCell: Int { 8 }
+  private static var mostCells: Int { 128 }
   private static var one: Double { Double(PixelGrid.one) }
 
   mutating func coverage(of pieces: PixelPieces, meanWinding: Int32, isEvenOdd: Bool) -> Int32 {
@@ -80,7 +83,7 @@ struct PixelResolver: ~Copyable {
   /// inside a stroke that covers itself many times. That spares the sweep its crossings.
   private mutating func isNowhereZero(base: Int) -> Bool {
     // More edges need a finer grid to be told apart, and each row costs a pass over them.
-    let cells = min(128, edges.count / 8)
+    let cells = min(Self.mostCells, edges.count / Self.edgesPerCell)
     let size = Self.one / Double(cells)
     let scale = Double(cells) / Self.one
     for row in 0..<cells {
@@ -226,7 +229,8 @@ struct PixelResolver: ~Copyable {
   /// A stable sort by key: by insertion, as edges are mostly few or nearly in order, until that
   /// proves slow.
   private static func sort(_ edges: UnsafeMutablePointer<Edge>, count: Int) {
-    var movesLeft = 16 * count
+    let mostMovesPerEdge = 16
+    var movesLeft = mostMovesPerEdge * count
     var index = 1
     while index < count {
       let edge = edges[index]

@@ -132,7 +132,8 @@ struct SceneEditor {
     let inner = group.transform.then(transform)
     var footprint = Footprint()
     let scene = scene
-    let (step, additions) = (scene.steps.count, damage.additions)
+    let step = scene.steps.count
+    let additions = damage.additions
     footprint.box = try scene.add(group) {
       footprint.content = try add(group.content, transform: inner, replacing: earlier.content)
       return footprint.content.box

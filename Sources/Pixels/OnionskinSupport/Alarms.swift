@@ -8,7 +8,7 @@ package struct Alarms {
   }
 
   private var times: [Int: Time] = [:]
-  /// Also holds alarms that have since been moved, but never has one of those on top.
+  /// A moved alarm leaves its old entry here. Such entries are dropped when they reach the top.
   private var queue = Heap<Alarm>()
 
   package init() {}

@@ -57,9 +57,11 @@ public struct Finding: Hashable, Sendable, Codable, CustomStringConvertible {
   package init(
     _ kind: Kind, time: Double, layer: String? = nil, property: String? = nil, message: String
   ) {
-    (self.kind, self.time, self.layer, self.property, self.message) = (
-      kind, time, layer, property, message
-    )
+    self.kind = kind
+    self.time = time
+    self.layer = layer
+    self.property = property
+    self.message = message
   }
 
   /// Whether a test allows its kind, or just its feature.

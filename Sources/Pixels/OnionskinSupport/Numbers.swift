@@ -3,6 +3,7 @@ extension Double {
   package func formatted(places: Int) -> String {
     let unit = (0..<places).reduce(1) { power, _ in power * 10 }
     guard let scaled = Int(exactly: (abs(self) * Double(unit)).rounded()) else { return "\(self)" }
+    // Adding the unit and dropping its 1 keeps the leading zeros.
     var fraction = String(String(scaled % unit + unit).dropFirst())
     while fraction.hasSuffix("0") { fraction.removeLast() }
     let sign = self < 0 && scaled > 0 ? "-" : ""

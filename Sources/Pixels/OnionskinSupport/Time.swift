@@ -1,4 +1,5 @@
-/// An instant or a span, in whole ticks of 1/705,600,000 s.
+/// An instant or a span, in whole ticks of 1/705,600,000 s. This unit has nothing to do with the
+/// firing of a `Ticker`, which `Cut.ticks` is named for.
 ///
 /// Every usual frame rate, and every whole number of tenths of a millisecond, is a whole number of
 /// ticks, so sums of durations land exactly on frames. The count is kept in a `Double`, which is

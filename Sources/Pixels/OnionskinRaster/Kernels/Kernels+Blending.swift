@@ -14,7 +14,8 @@ extension Kernels {
     }
   }
 
-  /// A channel's darkness is alpha less the channel, so the part of alpha that is lost is light.
+  /// S + D − max(0, s + d − 1). It adds the two darknesses, s − S and d − D, and takes their sum
+  /// from the new alpha, which is min(1, s + d).
   @inline(never) package static func blendPlusDarker(
     _ source: UnsafePointer<UInt32>, gain: Double, into backdrop: UnsafeMutablePointer<UInt32>,
     count: Int
@@ -51,17 +52,17 @@ extension Kernels {
       forEach(below: count) { source[$0] = formula(source[$0], backdrop[$0]) }
     }
     switch mode {
-    case 1: mix { $0 * $1 }
-    case 2: mix { screened($0, $1) }
-    case 3: mix { hardLit($0, by: $1) }
-    case 4: mix { lesser($0, $1) }
-    case 5: mix { greater($0, $1) }
-    case 6: mix { dodged($1, by: $0) }
-    case 7: mix { 1 - dodged(1 - $1, by: 1 - $0) }
-    case 8: mix { softLit($1, by: $0) }
-    case 9: mix { hardLit($1, by: $0) }
-    case 10: mix { abs($0 - $1) }
-    default: mix { screened($0, $1) - $0 * $1 }
+    case 1: mix { $0 * $1 }  // multiply
+    case 2: mix { screened($0, $1) }  // screen
+    case 3: mix { hardLit($0, by: $1) }  // overlay
+    case 4: mix { lesser($0, $1) }  // darken
+    case 5: mix { greater($0, $1) }  // lighten
+    case 6: mix { dodged($1, by: $0) }  // colorDodge
+    case 7: mix { 1 - dodged(1 - $1, by: 1 - $0) }  // colorBurn
+    case 8: mix { softLit($1, by: $0) }  // softLight
+    case 9: mix { hardLit($1, by: $0) }  // hardLight
+    case 10: mix { abs($0 - $1) }  // difference
+    default: mix { screened($0, $1) - $0 * $1 }  // exclusion
     }
   }
 

@@ -205,10 +205,11 @@ extension Kernels {
   typealias Signed = SIMD8<Int32>
   var signed = unsafeBitCast(winding, to: Signed.self)
   if isEvenOdd {
-    // The way from the nearest even winding.
+    // The signed distance from the nearest even winding.
     let wrapped: Signed = (signed &+ one) & (2 &* one &- 1)
     signed = wrapped &- one
   }
+  // All ones if negative, in which case the next line negates.
   let sign: Signed = signed &>> 31
   let magnitude: Signed = (signed ^ sign) &- sign
   // A winding past 1 covers no more than all of the pixel.

@@ -41,7 +41,8 @@ extension Kernels {
         index &+= 1
       }
       // Whole vectors leave no scalar loop at the end. The spare lanes hold any numbers.
-      let padded = (lanes &+ 15) & ~15
+      let lanesInVector = 16
+      let padded = (lanes &+ (lanesInVector &- 1)) & ~(lanesInVector &- 1)
       batch.makeEdges(strand: 0, lanes: padded)
       batch.makeEdges(strand: 1, lanes: padded)
       batch.multiplyWindings(lanes: padded)
@@ -74,7 +75,9 @@ private struct Batch {
   )
   typealias Row = UnsafeMutablePointer
 
+  /// Its floor and its area, three xs and three ys, and four edges of five rows each.
   @inline(__always) static var rowsOfStrand: Int { 28 }
+  /// Five rows for the pixel itself, and then those of its two strands.
   @inline(__always) static var rowCount: Int { 5 + 2 * rowsOfStrand }
 
   let memory: UnsafeMutableRawPointer
@@ -149,6 +152,7 @@ private struct Batch {
     windings[lane] = pieces.cells[areaCell(of: pixel)]
     pieceCounts[lane] = Int32(truncatingIfNeeded: count)
     isDeclined[lane] = 0
+    // The sign bit is set if nothing is amiss (`doubt` >= 0) and no piece is left (`next` < 0).
     return ((~doubt & next) >> 63) & 1
   }
 
@@ -170,6 +174,8 @@ private struct Batch {
       areas(strand)[lane] = Float(twiceArea & (whole &- 1)) / Float(whole)
 
       // A strand is plain if its ends are on the border, and it does not turn back on both axes.
+      // `offBorder` is 0 only if each end has a whole x or y. `turnsBack` is negative only if the
+      // two steps have opposite signs in both x and y.
       let offBorder =
         ((start.x & (one &- 1)) &* (start.y & (one &- 1)))
         | ((end.x & (one &- 1)) &* (end.y & (one &- 1)))
@@ -209,9 +215,11 @@ private struct Batch {
   }
 
   /// Sums, over each pair of edges, the area to the right of both, times their signs.
+  /// `StrandResolver.signedArea(rightOf:and:)` explains each step.
   @inline(__always) func multiplyWindings(lanes: Int) {
     forEach(below: lanes) { products[$0] = 0 }
     forEach(below: 16) { pair in
+      // Each of one strand's four edges meets each of the other's.
       let (p, q) = (edge(pair >> 2, of: 0), edge(pair & 3, of: 1))
       forEach(below: lanes) { lane in
         let top = p.top[lane] > q.top[lane] ? p.top[lane] : q.top[lane]
@@ -231,6 +239,7 @@ private struct Batch {
     }
   }
 
+  /// Does as `StrandResolver.coverage(of:meanWinding:isEvenOdd:)` for two strands, in its names.
   @inline(__always) func findCoverage(lanes: Int, isEvenOdd: Bool) {
     // Adding this rounds to a whole number, and leaves that in the low bits.
     let rounder: Float = 0x1.8p23
@@ -248,14 +257,14 @@ private struct Batch {
       let lowest = nearestWhole(Float(mean) / Float(one) - a - b)
 
       let atZero = lowest == 0 ? never : (lowest == -1 ? once : (lowest == -2 ? both : 0))
-      let covered = isEvenOdd ? (lowest & 1 == 0 ? once : 1 - once) : 1 - atZero
+      let covered = isEvenOdd ? ((lowest & 1) == 0 ? once : 1 - once) : 1 - atZero
       let atLeastZero = covered > 0 ? covered : 0
       let scaled = (atLeastZero < 1 ? atLeastZero : 1) * Float(one) + 0.5
       let nearest = nearestWhole(scaled)
       let coverage = Float(nearest) > scaled ? nearest &- 1 : nearest
 
       // Each piece changes the winding by one at most.
-      let margin = Int32(bitPattern: mean.magnitude &>> 14)
+      let margin = Int32(bitPattern: mean.magnitude &>> shift.magnitude)
       let isSurelyFull: Int32 = (isEvenOdd ? 0 : -1) & (margin >= pieceCounts[lane] ? -1 : 0)
       windings[lane] = isSurelyFull != 0 ? one : coverage
       isDeclined[lane] =

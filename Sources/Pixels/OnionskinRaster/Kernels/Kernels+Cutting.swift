@@ -15,7 +15,7 @@ extension Kernels {
   /// segment's cuts are written eight at a time, and those past its end are overwritten.
   /// All lengths are in grid units.
   /// - Returns: How many points it wrote, measured from (`left`, `top`); -1 if `room` is too little.
-  @inline(never) package static func cut(
+  @inline(never) package static func cutIntoPieces(
     _ vertices: UnsafePointer<SIMD2<Int32>>, segments: Int, left: Int, top: Int, height: Int,
     into output: UnsafeMutablePointer<SIMD2<Int32>>, room: Int
   ) -> Int {
@@ -64,7 +64,9 @@ private struct Segments {
     @inline(__always) init(from start: SIMD8<Int32>, to end: SIMD8<Int32>) {
       let step = end &- start
       let isBackwards: SIMD8<Int32> = step &>> 31
-      let pastBoundary: SIMD8<Int32> = ((start ^ isBackwards) &- isBackwards) & (Int32(pixel) - 1)
+      // `isBackwards` is all ones or zero, so this negates the start of a segment that runs backwards.
+      let forwardStart: SIMD8<Int32> = (start ^ isBackwards) &- isBackwards
+      let pastBoundary: SIMD8<Int32> = forwardStart & (Int32(pixel) - 1)
       delta = widened(step)
       pace = pixel / greater(magnitude(delta), Doubles(repeating: 1e-30))
       lead = 1 - widened(pastBoundary) * (1 / pixel)
@@ -188,6 +190,7 @@ private struct Segment {
 {
   let across = unsafeBitCast(t * x + rounder, to: Words.self)
   let down = unsafeBitCast(t * y + rounder, to: Words.self)
+  // Each x goes in the low half of a word and its y in the high, as a point lies in memory.
   let offsets: Words = (across & 0xFFFF_FFFF) | (down &<< 32)
   let sums =
     unsafeBitCast(offsets, to: SIMD16<Int32>.self) &+ unsafeBitCast(start, to: SIMD16<Int32>.self)
@@ -198,6 +201,7 @@ private struct Segment {
   (values + rounder) - rounder
 }
 
+/// Clears each sign bit.
 @inline(__always) private func magnitude(_ values: Doubles) -> Doubles {
   unsafeBitCast(unsafeBitCast(values, to: Words.self) & (.max >> 1), to: Doubles.self)
 }

@@ -134,6 +134,7 @@ extension Kernels {
   // Halving the angle twice brings t under 0.2, where the series converges quickly.
   t /= 1 + (1 + t * t).squareRoot()
   t /= 1 + (1 + t * t).squareRoot()
+  // atan t = t (1 − t²/3 + t⁴/5 − … + t²⁴/25), summed from the smallest term.
   var sum = 0.0
   for term in 0..<13 { sum = 1 / Double(25 &- 2 &* term) - sum * t * t }
   let inOctant = 4 * t * sum

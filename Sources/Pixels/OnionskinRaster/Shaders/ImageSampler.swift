@@ -111,7 +111,8 @@ struct ImageSampler {
   }
 
   private func sample(_ image: Kernels.Image, on canvas: Canvas, bench: Workbench) {
-    let (box, kernels) = (canvas.box, bench.kernels)
+    let box = canvas.box
+    let kernels = bench.kernels
     let xs = bench.row(0, of: Double.self)
     let ys = bench.row(1, of: Double.self)
     let sizes = bench.row(2, of: SIMD2<Double>.self)

@@ -124,10 +124,9 @@ struct Shadow {
   private func locateColumns(of box: PixelBox, on bench: Workbench) -> Columns {
     let pitch = BlurredStrip.pitch
     let inside = 0..<extent.width - 1
-    let reached =
-      (axes.x.locate(box.left).cell - extent.left..<axes.x.locate(box.right - 1).cell - extent.left
-      + 1)
-      .clamped(to: inside)
+    let firstCell = axes.x.locate(box.left).cell - extent.left
+    let lastCell = axes.x.locate(box.right - 1).cell - extent.left
+    let reached = (firstCell..<lastCell + 1).clamped(to: inside)
     let firstStrip = reached.lowerBound / pitch
     let zeros = bench.row(2, of: Float.self)
     zeros.update(repeating: 0, count: 2)

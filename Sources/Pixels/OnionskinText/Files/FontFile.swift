@@ -104,7 +104,8 @@ package final class FontFile: Hashable, @unchecked Sendable {
     guard library.glyphCount(face) > 0 else { throw Self.damage(origin, "it has no glyphs") }
     guard name(.postScript) != nil else { throw Self.damage(origin, "it has no PostScript name") }
     if Self.colorTables.map(HarfBuzz.tag).contains(where: hasTable) {
-      let detail = "The font \(origin) has coloured glyphs, and only outlines are drawn."
+      let detail =
+        "The font \(origin) has coloured glyphs, and only outlines are drawn. Use a plain font or an image."
       faults.append(TextFault(.unsupported, "colorFont", detail))
     } else if !Self.outlineTables.map(HarfBuzz.tag).contains(where: hasTable) {
       throw Self.damage(origin, "it has no outlines")
@@ -206,6 +207,7 @@ package final class FontFile: Hashable, @unchecked Sendable {
   func shape(_ scalars: [UInt32], isRightToLeft: Bool, features: [(tag: String, isOn: Bool)])
     -> [ShapedGlyph]
   {
+    // HarfBuzz's HB_DIRECTION_LTR and HB_DIRECTION_RTL.
     let (leftToRight, rightToLeft): (UInt32, UInt32) = (4, 5)
     let buffer = library.createBuffer()
     defer { library.destroyBuffer(buffer) }

@@ -98,6 +98,7 @@ extension Character {
 
   /// What is drawn for it in text that runs from right to left.
   var mirrored: Character {
+    // Partners lie at an even index and the odd one after it, so flipping the low bit finds one.
     Self.mirrorPairs.firstIndex(of: self).map { Self.mirrorPairs[$0 ^ 1] } ?? self
   }
 }
