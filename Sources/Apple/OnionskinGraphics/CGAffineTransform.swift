@@ -7,7 +7,12 @@ public struct CGAffineTransform: Hashable, Sendable {
 
   /// Creates a transform from its entries.
   public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
-    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.tx = tx
+    self.ty = ty
   }
 
   /// Creates a matrix of zeros, which is not the identity.
@@ -80,7 +85,7 @@ extension CGRect {
 
   package func applying(plane: Transform) -> CGRect {
     guard !isNull else { return self }
-    // Going through the corners would cost a plain move the last bits of its size.
+    // A plain translation is applied directly. Mapping the corners would round the size.
     if plane == .translation(Point(x: plane.tx, y: plane.ty)) {
       return offsetBy(dx: plane.tx, dy: plane.ty)
     }

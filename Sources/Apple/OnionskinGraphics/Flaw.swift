@@ -1,7 +1,7 @@
 import OnionskinSupport
 
-/// Something wrong with a layer or an image. While it is a state that may be left before any frame,
-/// it is only held. It becomes a finding if it reaches the screen.
+/// Something wrong with a layer or an image. Code may correct it before any frame is drawn, so it
+/// becomes a finding only if it reaches the screen.
 package struct Flaw: Hashable, Sendable {
   package let kind: Finding.Kind
   package let keyPath: String?

@@ -166,7 +166,9 @@ package struct Solver {
   /// Tests the answer against the required constraints as they were given. A large system is tested
   /// less often than it changes, so that a small change stays cheap.
   private mutating func checkAnswer(afterUpdating count: Int) {
-    let (freeCredit, creditPerValue, tolerance) = (500, 8, 0.01)
+    let freeCredit = 500
+    let creditPerValue = 8
+    let tolerance = 0.01
     checkingCredit += freeCredit + creditPerValue * count
     guard checkingCredit >= records.count else { return }
     checkingCredit = 0

@@ -37,7 +37,8 @@ public func UIGraphicsPopContext() { _ = ContextStack.current.entries.popLast() 
 /// Starts an image. A scale of 0 means the stage's.
 public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ opaque: Bool, _ scale: CGFloat)
 {
-  if !(size.width > 0 && size.height > 0) {
+  let hasArea = size.width > 0 && size.height > 0
+  if !hasArea {
     reportMistake(
       .invalidValue,
       "An image context of \(size.width) x \(size.height) points is an exception on iOS 17 and later. Check the size first, or use UIGraphicsImageRenderer."

@@ -37,7 +37,7 @@ extension UIView.AutoresizingMask {
   func shares(along axis: NSLayoutConstraint.Axis, of frame: CGRect, in room: CGSize)
     -> (start: CGFloat, length: CGFloat)
   {
-    /// Parts of no length share alike.
+    /// The floor makes flexible parts that all have no length share the change equally.
     func weight(of length: CGFloat, if part: Self) -> CGFloat {
       contains(part) ? Swift.max(length, 1e-9) : 0
     }

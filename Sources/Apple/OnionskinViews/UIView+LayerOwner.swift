@@ -25,7 +25,7 @@ extension UIView: LayerOwner {
 
   package nonisolated func layerDidResize(from old: CGSize, to new: CGSize) {
     asMainActor {
-      // The request that the view was made with was used up while it had no size.
+      // A new view asks to be drawn, but that request was used up while it had no size.
       if min(old.width, old.height) <= 0, hasOwnContents { layer.setNeedsDisplay() }
       if autoresizesSubviews { resizeSubviews(from: old, to: new) }
       frameDidChange()

@@ -406,7 +406,9 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
 
   /// Swaps two subviews. An index that is out of range does nothing.
   open func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
-    let (views, low, high) = (subviews, min(index1, index2), max(index1, index2))
+    let views = subviews
+    let low = min(index1, index2)
+    let high = max(index1, index2)
     guard low >= 0, low < high, high < views.count else { return }
     insertSubview(views[high], belowSubview: views[low])
     if high > low + 1 { insertSubview(views[low], aboveSubview: views[high - 1]) }
@@ -661,7 +663,8 @@ open class UIView: UIResponder, @MainActor CALayerDelegate, @preconcurrency NSCo
   /// Calls `draw(_:)` with `ctx` as the current context.
   open func draw(_ layer: CALayer, in ctx: CGContext) {
     let clip = ctx.boundingBoxOfClipPath
-    let isWhole = clip.insetBy(dx: -1e-6, dy: -1e-6).contains(layer.bounds)
+    let roundingError = 1e-6
+    let isWhole = clip.insetBy(dx: -roundingError, dy: -roundingError).contains(layer.bounds)
     UIGraphicsPushContext(ctx)
     observed.drawing.call {
       traits.performAsCurrent { draw(isWhole ? layer.bounds : clip) }

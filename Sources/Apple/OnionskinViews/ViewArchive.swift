@@ -15,7 +15,8 @@
     else {
       return reportMistake(
         .unsupported, property: "encode",
-        "Only plain views, controls and buttons are archived, and only on a stage.")
+        "Only plain views, controls and buttons are archived, and only on a stage. Build a second view in code."
+      )
     }
     coder.encode(archive.restorers.count, forKey: key)
     let parts = [restorer(of: view), (view as? UIButton)?.restorer]
@@ -29,13 +30,28 @@
     return restorers.dropFirst(max(0, coder.decodeInteger(forKey: key))).first
   }
 
+  /// Gives a copy the value that one property of the view has now.
+  private static func restorer<Value>(
+    _ property: ReferenceWritableKeyPath<UIView, Value>, of view: UIView
+  ) -> Restorer {
+    let value = view[keyPath: property]
+    return { $0[keyPath: property] = value }
+  }
+
   private static func restorer(of view: UIView) -> Restorer {
-    let geometry = (view.bounds, view.center, view.transform, view.contentMode)
-    let look = (view.backgroundColor, view.alpha, view.isHidden, view.clipsToBounds, view.tag)
+    let restorers = [
+      restorer(\.bounds, of: view), restorer(\.center, of: view), restorer(\.transform, of: view),
+      restorer(\.contentMode, of: view),
+      restorer(\.backgroundColor, of: view), restorer(\.alpha, of: view),
+      restorer(\.isHidden, of: view), restorer(\.clipsToBounds, of: view),
+      restorer(\.tag, of: view),
+    ]
     return { copy in
-      (copy.bounds, copy.center, copy.transform, copy.contentMode) = geometry
-      (copy.backgroundColor, copy.alpha, copy.isHidden, copy.clipsToBounds, copy.tag) = look
-      copy.layer.refuse("encode", if: true, "A view from an archive lacks its subviews and more.")
+      for restore in restorers { restore(copy) }
+      copy.layer.refuse(
+        "encode", if: true,
+        "A copy from an archive lacks its subviews and most properties. Build a second view in code."
+      )
     }
   }
 }

@@ -51,7 +51,8 @@ open class DateComponentsFormatter: NSObject {
     if !allowedUnits.isSubset(of: NSCalendar.Unit(Self.units.map(\.flag))) {
       reportMistake(
         .unsupported, property: "allowedUnits",
-        "Only weeks, days, hours, minutes and seconds are written.")
+        "Only weeks, days, hours, minutes and seconds are written. Take the other units out of allowedUnits."
+      )
     }
     let parts = units.map { unit -> Part in
       defer { left %= unit.seconds }

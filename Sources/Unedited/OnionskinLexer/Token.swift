@@ -43,6 +43,7 @@ extension UInt8 {
 
   /// Every character outside ASCII counts, as none of them matters to a rule.
   var isInWord: Bool {
+    // ASCII capitals differ from their small letters only in this bit.
     let letter = self | 0x20
     return self >= 0x80 || isDigit || isOne(of: "_$")
       || (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(letter)

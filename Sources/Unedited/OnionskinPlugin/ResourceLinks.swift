@@ -55,7 +55,8 @@ struct ResourceLinks {
         if file.pathExtension == "png",
           !manager.contentsEqual(atPath: first.path, andPath: file.path)
         {
-          Diagnostics.warning("\(first.path) hides \(file.path), which has its name. Exclude one.")
+          Diagnostics.warning(
+            "\(first.path) hides \(file.path), as both have the same name. Exclude one.")
         }
         continue
       }

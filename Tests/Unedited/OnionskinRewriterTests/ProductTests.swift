@@ -45,7 +45,8 @@ import Testing
   @Test func aMissingProductIsNamed() {
     #expect(copy("import SwiftUI\nvar a: some View").contains("Add the product OnionskinSwiftUI"))
     #expect(
-      copy("\nimport Combine").contains("line: 2)\n#error(\"Add the product OnionskinCombine"))
+      copy("\nimport Combine").contains(
+        "line: 2)\n#error(\"This file uses Combine. Add the product OnionskinCombine"))
     #expect(
       copy("#if canImport(Combine)\nimport Combine\n#endif").contains(
         "#if canImport(Combine)\n#error("))

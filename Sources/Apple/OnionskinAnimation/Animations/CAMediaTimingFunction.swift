@@ -37,7 +37,8 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
       }
     mistake =
       curve == .linear && name != .linear
-      ? "There is no timing function named '\(name.rawValue)'." : nil
+      ? "There is no timing function named '\(name.rawValue)'. Use a standard one, such as .easeInEaseOut."
+      : nil
   }
 
   /// Creates a curve from its two control points.
@@ -45,7 +46,8 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
     curve = TimingCurve(Double(c1x), Double(c1y), Double(c2x), Double(c2y))
     mistake =
       (c1x + c1y + c2x + c2y).isFinite
-      ? nil : "A timing function has a control point that is not finite."
+      ? nil
+      : "A timing function has a control point that is not finite. Look for a division by zero."
   }
 
   /// Writes the x and y of a control point to `values`. Index 0 is the start, and 3 is the end.

@@ -39,7 +39,7 @@ open class CAPropertyAnimation: CAAnimation {
   }
 }
 
-/// An animation between two values. The property's own value stands in for one that is nil.
+/// An animation between two values. Where one is nil, the property's own value is used.
 open class CABasicAnimation: CAPropertyAnimation {
   /// The value at the start.
   open var fromValue: Any? { didSet { fromValue = bridged(fromValue) } }

@@ -102,7 +102,9 @@ final class Dispatcher {
     if let worker = Worker(job, on: stage) {
       run(worker)
     } else {
-      stage.fail("Too many background jobs are asleep at once: the system has no more threads.")
+      stage.fail(
+        "Too many background jobs are asleep at once: the system has no more threads. Start fewer, or use asyncAfter in place of sleeping."
+      )
     }
     return true
   }

@@ -9,7 +9,7 @@ extension Stage {
   func runLoop(nanoseconds: Int64) {
     record(
       .realClock,
-      "A run loop was run by hand, and the film cannot show that time. Use stage.at, or allow .realClock if it changes no layer."
+      "A run loop was run by hand, and the film cannot show the time that this takes. Schedule later steps with stage.at, or allow .realClock if it changes no layer."
     )
     guard dispatcher.worker == nil, presentingLayer == nil else {
       return dispatcher.sleep(nanoseconds: nanoseconds)

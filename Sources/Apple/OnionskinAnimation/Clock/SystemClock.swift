@@ -45,7 +45,7 @@ final class SystemClock {
       cause = "A thread was started, and runs on the real clock. Use a queue or a task"
     case .source:
       cause =
-        "A dispatch source that is no timer, or that was made off the stage, runs on the real clock. Give the component its data directly, and make it on the stage"
+        "A dispatch source runs on the real clock, as it is not a timer or was made outside the stage. Give the component its data directly, and make it inside the stage's closure"
     }
     stage.record(.realClock, cause + ", or allow .realClock if it changes no layer.")
   }

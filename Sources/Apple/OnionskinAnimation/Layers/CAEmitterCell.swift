@@ -129,12 +129,17 @@ open class CAEmitterCell: ObjCObject, CAMediaTiming {
     func refuse(_ feature: String, if isUsed: Bool, _ detail: String) {
       if isUsed { flaws.append(Flaw(unsupported: feature, detail)) }
     }
-    refuse("emissionLatitude", if: emissionLatitude != 0, "Particles stay in the layer's plane.")
-    refuse("zAcceleration", if: zAcceleration != 0, "Particles stay in the layer's plane.")
+    refuse(
+      "emissionLatitude", if: emissionLatitude != 0,
+      "Particles stay in the layer's plane. Leave it at 0.")
+    refuse(
+      "zAcceleration", if: zAcceleration != 0, "Particles stay in the layer's plane. Leave it at 0."
+    )
     refuse("timeOffset", if: timeOffset != 0, "Give the cell an earlier beginTime.")
-    refuse("speed", if: speed <= 0, "A cell's time must run forwards.")
+    refuse("speed", if: speed <= 0, "A cell's time must run forwards. Give it a speed above 0.")
     for key in ["particleType", "orientationRange", "orientationLongitude", "orientationLatitude"] {
-      refuse(key, if: storage[key] != nil, "Apple does not publish that key of a cell.")
+      refuse(
+        key, if: storage[key] != nil, "It is a private key of Apple's. Leave it out under test.")
     }
     let object = unwrapped(contents)
     refuse(

@@ -52,7 +52,8 @@ extension CAEmitterLayer {
       let name = path.names.joined(separator: "' > '")
       report(
         .unknownKeyPath, property: keyPath,
-        "The emitter has no cell named '\(name)'. Set the cell's name, and emitterCells, first.")
+        "The emitter has no cell named '\(name)'. Name the cell, and put it in emitterCells, before you use the key path."
+      )
     }
     return cells
   }

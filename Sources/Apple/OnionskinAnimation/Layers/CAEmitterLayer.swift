@@ -189,7 +189,11 @@ open class CAEmitterLayer: CALayer {
     case "preservesDepth": .property(\.preservesDepth, of: self)
     case "emitterBehaviors":
       .property(
-        get: { nil as Any? }, set: { self.refuse(key, if: $0 != nil, "Apple does not publish it.") }
+        get: { nil as Any? },
+        set: {
+          self.refuse(
+            key, if: $0 != nil, "It is a private key of Apple's. Leave it out under test.")
+        }
       )
     default: super.builtInProperty(named: key)
     }

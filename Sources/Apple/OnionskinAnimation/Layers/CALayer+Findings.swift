@@ -60,7 +60,10 @@ extension CALayer {
     if !timing.isValid {
       flaws.append(
         Flaw(
-          kind: .invalidValue, keyPath: nil, message: "The layer's timing is not a finite number."))
+          kind: .invalidValue, keyPath: nil,
+          message:
+            "The layer's timing is not a finite number. Look for a division by zero in its speed, beginTime, timeOffset or duration."
+        ))
     }
     for running in animations {
       flaws += running.flaws
@@ -75,7 +78,10 @@ extension CALayer {
   var flawsOfPlainValues: [Flaw] {
     var flaws = values[layerProperties.contents]?.image.flaws ?? []
     if let name = values[layerProperties.compositingFilter], BlendMode(filterName: name) == nil {
-      flaws.append(Flaw(unsupported: "compositingFilter", "'\(name)' is no blend mode."))
+      flaws.append(
+        Flaw(
+          unsupported: "compositingFilter",
+          "'\(name)' is no blend mode. Use a name such as 'multiplyBlendMode'."))
     }
     if values[layerProperties.contentsScale] <= 0 {
       let message = "'contentsScale' must be above 0. Use UIScreen.main.scale."

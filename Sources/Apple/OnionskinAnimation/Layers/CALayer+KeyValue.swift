@@ -115,7 +115,7 @@ extension CALayer {
   private func write(_ object: Any?, to property: AnyProperty, of type: any DiscreteValue.Type) {
     guard let object else { return change(property, to: property.initialValue) }
     guard let content = type.value(of: object) else {
-      return refuse(property.key, if: true, "By key it takes \(type.typeName).")
+      return refuse(property.key, if: true, "When it is set by key, it takes \(type.typeName).")
     }
     change(property, to: .discrete(Value.Discrete(content: content)))
   }

@@ -112,7 +112,7 @@ extension CALayer {
     else { return }
     report(
       .wrongType, property: key,
-      "'\(key)' is being animated as \(old.initialValue.typeName), and was given \(type(of: object))."
+      "'\(key)' is being animated as \(old.initialValue.typeName), and was given \(type(of: object)). Keep to one type for the key."
     )
   }
 

@@ -49,7 +49,10 @@ extension CALayer {
       flaws += member.findFlaws()
       if member.hasSublayersInDepth {
         flaws.append(
-          Flaw(unsupported: "render", "Apple's render(in:) does not keep perspective or depth."))
+          Flaw(
+            unsupported: "render",
+            "Apple's render(in:) does not keep perspective or depth. Film the layer on the stage instead."
+          ))
       }
     }
     var evaluator = layer === self ? Evaluator.ofModel : Evaluator()

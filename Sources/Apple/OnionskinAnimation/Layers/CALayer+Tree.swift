@@ -108,7 +108,10 @@ extension CALayer {
   package func canHold(_ layer: CALayer) -> Bool {
     let ancestors = Array(lineage)
     if ancestors.contains(where: { $0 === layer }) {
-      report(.limit, "A layer cannot contain itself or one of its superlayers.")
+      report(
+        .limit,
+        "A layer cannot contain itself or one of its superlayers. Check which layer is added to which."
+      )
       return false
     }
     if ancestors.count + layer.height > Limits.depth {

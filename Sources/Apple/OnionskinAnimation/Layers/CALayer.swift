@@ -306,7 +306,9 @@ open class CALayer: ObjCObject, CAMediaTiming {
     set {
       let object = unwrapped(newValue)
       self[layerProperties.compositingFilter] = object as? String
-      refuse("compositingFilter", if: object != nil && !(object is String), "It must be a name.")
+      refuse(
+        "compositingFilter", if: object != nil && !(object is String),
+        "It must be the name of a blend mode, as a String.")
     }
   }
 

@@ -7,7 +7,7 @@ public struct _Unimplemented: Error {
     guard (receiver as? ObjCObject)?.member(named: name) != nil else { return }
     reportMistake(
       .unsupported, property: name,
-      "The optional member '\(name)' of a \(type(of: receiver)) was passed over. Declare it as the protocol does, in the class that conforms, and override it in a subclass."
+      "The optional member '\(name)' of a \(type(of: receiver)) was not called, though Objective-C would have found it. Declare it as the protocol does, in the class that conforms, and override it in a subclass."
     )
   }
 }
@@ -28,7 +28,8 @@ extension Optional {
     if let value = self as? Wanted { return value }
     reportMistake(
       .unsupported, property: "\(type)",
-      "A \(Swift.type(of: self as Any)) was sent a method of \(type). Declare that it conforms.")
+      "A \(Swift.type(of: self as Any)) was sent a method of \(type), and does not conform to that protocol. Declare that it conforms."
+    )
     return nil
   }
 }

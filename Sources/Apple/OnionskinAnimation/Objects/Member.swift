@@ -108,7 +108,9 @@ public struct _Member {
         "'\(name)' takes \(mismatch.wanted), and was sent (\(given.joined(separator: ", "))). Declare its parameter as the sender's type, or as Any."
       )
     } catch {
-      reportMistake(.invalidValue, "'\(name)' threw \(error).")
+      reportMistake(
+        .invalidValue,
+        "'\(name)' threw \(error), and its caller cannot catch that. Catch the error inside it.")
     }
     return nil
   }

@@ -70,13 +70,19 @@ open class ObjCObject: NSObject {
 
   /// Called for a key that names no property. It is a finding.
   @preconcurrency open func value(forUndefinedKey key: String) -> Any? {
-    reportMistake(.unknownKeyPath, "A \(type(of: self)) has no @objc property '\(key)' to read.")
+    reportMistake(
+      .unknownKeyPath,
+      "A \(type(of: self)) has no @objc property '\(key)' to read. Check the key, and mark the property @objc."
+    )
     return nil
   }
 
   /// Called for a key that names no property that can be set. It is a finding.
   @preconcurrency open func setValue(_ value: Any?, forUndefinedKey key: String) {
-    reportMistake(.unknownKeyPath, "A \(type(of: self)) has no @objc property '\(key)' to set.")
+    reportMistake(
+      .unknownKeyPath,
+      "A \(type(of: self)) has no @objc property '\(key)' to set. Check the key, and make the property an @objc var."
+    )
   }
 
   private static func split(_ keyPath: String) -> (key: String, rest: String)? {
@@ -87,7 +93,9 @@ open class ObjCObject: NSObject {
   private func object(forKey key: String) -> ObjCObject? {
     guard let value = unwrapped(value(forKey: key)) else { return nil }
     if let object = value as? ObjCObject { return object }
-    reportMistake(.unknownKeyPath, "'\(key)' is a \(type(of: value)), which has no keys.")
+    reportMistake(
+      .unknownKeyPath,
+      "'\(key)' is a \(type(of: value)), which has no keys. End the key path there.")
     return nil
   }
 
@@ -120,7 +128,8 @@ open class ObjCObject: NSObject {
   ) {
     reportMistake(
       .invalidValue,
-      "A \(type(of: self)) observes '\(keyPath ?? "")', and its observeValue does not handle that.")
+      "A \(type(of: self)) observes '\(keyPath ?? "")', and its observeValue does not handle that. Override observeValue, and do not pass that key path to super."
+    )
   }
 
   /// Does nothing: an observation keeps the last value that it saw.

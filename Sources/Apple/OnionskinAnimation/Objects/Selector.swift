@@ -85,7 +85,7 @@ public struct Selector: Hashable, ExpressibleByStringLiteral, CustomStringConver
     if isOptionalRequirement {
       reportMistake(
         .unsupported, property: description,
-        "Whether a \(type(of: target)) has the optional '\(self)' is not known. Mark its method @objc, or call the method with ?."
+        "Onionskin cannot tell whether a \(type(of: target)) has the optional method '\(self)'. Mark its method @objc, or call the method with ?."
       )
     }
     return false

@@ -11,7 +11,11 @@ extension Subscribers {
 
     /// A number of values. A negative number is a finding, and counts as 0.
     public static func max(_ value: Int) -> Demand {
-      if value < 0 { reportMistake(.invalidValue, "A demand cannot be negative, as \(value) is.") }
+      if value < 0 {
+        reportMistake(
+          .invalidValue,
+          "A demand cannot be negative, and this one is \(value). Use .none to ask for no values.")
+      }
       return Demand(max: Swift.max(0, value))
     }
 

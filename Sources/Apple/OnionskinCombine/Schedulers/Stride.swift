@@ -50,7 +50,9 @@ extension _BuiltInStride {
     guard _seconds.isNaN else {
       return max(-Self.longestSeconds, min(_seconds, Self.longestSeconds))
     }
-    reportMistake(.invalidValue, "A scheduler was given a time that is not a number.")
+    reportMistake(
+      .invalidValue,
+      "A scheduler was given a time that is not a number. Look for a division by zero.")
     return 0
   }
 

@@ -77,7 +77,7 @@ public final class Future<Output, Failure: Error>: Publisher {
   public init(_ attemptToFulfill: @escaping (@escaping Promise) -> Void) {
     attemptToFulfill { outcome in
       self.result.withLock { $0 = $0 ?? outcome }
-      for outlet in self.broadcast.outlets { self.settle(outlet) }
+      for outlet in self.broadcast.outlets { self.serveResult(outlet) }
     }
   }
 
@@ -85,10 +85,10 @@ public final class Future<Output, Failure: Error>: Publisher {
   public func receive<S: Subscriber>(subscriber: S) where Failure == S.Failure, Output == S.Input {
     let outlet = Outlet(AnySubscriber(subscriber))
     broadcast.add(outlet)
-    settle(outlet)
+    serveResult(outlet)
   }
 
-  private func settle(_ outlet: Outlet<Output, Failure>) {
+  private func serveResult(_ outlet: Outlet<Output, Failure>) {
     result.withLock { $0 }?.publisher._recipe.serve(outlet)
   }
 }

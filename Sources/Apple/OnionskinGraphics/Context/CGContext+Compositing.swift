@@ -70,7 +70,10 @@ extension CGContext {
     if plain.isEmpty || mode == .normal || mode == .copy { return plain }
     guard !mode.erasesUnderTransparency else {
       surface.note(
-        Flaw(unsupported: "setShadow", "In the blend mode \(mode), its reach is not known."))
+        Flaw(
+          unsupported: "setShadow",
+          "Apple does not say how a shadow acts in the blend mode \(mode). Turn the shadow off first."
+        ))
       return Drawing()
     }
     return Drawing { $0.draw(plain, blendMode: mode) }

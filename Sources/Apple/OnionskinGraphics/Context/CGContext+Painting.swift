@@ -25,7 +25,10 @@ extension CGContext {
   func refuseJaggedEdges(ofStroke isStroke: Bool) {
     guard !state.shouldAntialias || !allowsAntialiasing else { return }
     if isStroke || !pending.path.liesOnPixelBorders {
-      surface.note(Flaw(unsupported: "setShouldAntialias", "Edges are always smooth."))
+      surface.note(
+        Flaw(
+          unsupported: "setShouldAntialias",
+          "Edges are always smooth. Leave anti-aliasing on under test."))
     }
   }
 
@@ -125,7 +128,8 @@ extension CGContext {
     let everywhere = Path(rect: surface.bounds.inset(by: -1)).applying(inverse)
     withSavedState {
       if state.blendMode.erasesUnderTransparency {
-        // Where the gradient does not reach it must not act at all, as a clear colour would.
+        // Where the gradient does not reach, the backdrop must stay as it is. In some blend modes a
+        // clear colour would erase it.
         var reach = gradient
         reach.stops = [Gradient.Stop(.white, at: 0)]
         state.narrow(

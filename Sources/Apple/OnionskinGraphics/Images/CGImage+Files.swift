@@ -86,7 +86,7 @@ extension CGImage {
 
   private static func image(from reader: PNGReader) throws -> CGImage {
     let bitmap = try reader.bitmap()
-    let isOpaque = bitmap.pixels.allSatisfy { $0 >> 24 == 255 }
+    let isOpaque = bitmap.pixels.allSatisfy { $0.alpha == 255 }
     let format = PixelFormat.decoded(in: .standard, alphaInfo: isOpaque ? .noneSkipLast : .last)
     let profile = reader.colorSpace ?? "sRGB"
     guard let space = CGColorSpace.named(byProfile: profile) else {

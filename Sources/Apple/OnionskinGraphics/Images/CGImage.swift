@@ -171,9 +171,10 @@ extension Texture {
 
   /// White, with the alpha that `alpha` makes of each pixel's green.
   fileprivate func stencil(_ alpha: (UInt32) -> UInt32) -> Texture {
-    Texture(
+    let inEveryChannel: UInt32 = 0x0101_0101
+    return Texture(
       width: width, height: height,
-      premultiplied: pixels.map { alpha(($0 >> 8) & 255) * 0x0101_0101 })
+      premultiplied: pixels.map { alpha(($0 >> 8) & 255) * inEveryChannel })
   }
 
   /// A stencil from its samples, or the samples from a stencil.

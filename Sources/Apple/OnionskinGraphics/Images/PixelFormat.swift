@@ -64,7 +64,8 @@ struct PixelFormat: Sendable {
   var flaw: Flaw? {
     bitsPerComponent == 8 && !info.contains(.floatComponents)
       ? nil
-      : Flaw(unsupported: "bitsPerComponent", "Only components of 8 bits are read and written.")
+      : Flaw(
+        unsupported: "bitsPerComponent", "Only components of 8 bits are read and written. Pass 8.")
   }
 
   /// The pixels as they would be after being written and read.

@@ -103,7 +103,7 @@ public class CGPath: Hashable {
 
   func stroked(_ style: StrokeStyle) -> CGPath {
     guard path.isFinite, style.isFinite else { return CGPath(.invalid) }
-    // The outline may be drawn at any size, so its error is a share of its own.
+    // The outline may be drawn at any scale, so the tolerance is a fraction of its size.
     let size = path.controlBounds.map { max($0.width, $0.height) } ?? 0
     let tolerance = min(0.01, (size + abs(style.width)) / 10_000)
     return CGPath((try? path.outline(of: style, tolerance: tolerance)) ?? .invalid)

@@ -176,9 +176,10 @@ private struct AttributeReader {
   }
 
   private mutating func rule(_ key: Key, _ name: String, color: Color?) -> TextStyle.Rule? {
-    let (lineBits, patternBits) = (0xFF, 0xF00)
+    let lineBits = 0xFF
+    let patternBits = 0xF00
     let bits = Int(number(key, name) ?? 0)
-    guard bits & lineBits != 0 else { return nil }
+    guard (bits & lineBits) != 0 else { return nil }
     let options = NSUnderlineStyle(rawValue: bits)
     var rule = TextStyle.Rule()
     rule.color = color

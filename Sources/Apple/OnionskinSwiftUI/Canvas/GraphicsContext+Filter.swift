@@ -85,7 +85,9 @@ extension GraphicsContext {
   /// Applies a filter to all later drawing, before the filters that the context already has.
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = FilterOptions()) {
     if options.contains(.linearColor) {
-      surface.note([Flaw(unsupported: "linearColor", "Pass no options.")])
+      surface.note([
+        Flaw(unsupported: "linearColor", "Filters do not work in linear light. Pass no options.")
+      ])
     }
     effects.append(.filter(filter, placement))
   }

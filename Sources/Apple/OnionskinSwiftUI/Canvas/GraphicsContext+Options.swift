@@ -36,7 +36,11 @@ extension GraphicsContext {
     var flaws: [Flaw] {
       if self == .softLight { return OnionskinSwiftUI.BlendMode.softLight.flaws }
       guard CGBlendMode(rawValue: rawValue) == nil else { return [] }
-      return [Flaw(unsupported: "blendMode", "There is no mode with the number \(rawValue).")]
+      return [
+        Flaw(
+          unsupported: "blendMode", "There is no mode with the number \(rawValue). Use a named one."
+        )
+      ]
     }
 
     /// A mark as one group in this mode. A mode that erases does so in the box round the mark.

@@ -23,7 +23,10 @@ extension GraphicsContext {
 
     private init(gradient: AnyGradient, layout: GradientLayout, options: GradientOptions) {
       let style = AnyShapeStyle(PlacedGradient(gradient: gradient, layout: layout))
-      let flaw = Flaw(unsupported: "GradientOptions", "Pass no options, and repeat the stops.")
+      let flaw = Flaw(
+        unsupported: "GradientOptions",
+        "Gradients do not repeat, mirror or blend in linear light. Pass no options, and repeat the stops."
+      )
       self.init(layers: [Layer(style: style, isInPoints: true)], flaws: options == [] ? [] : [flaw])
     }
 
@@ -39,7 +42,10 @@ extension GraphicsContext {
     }
 
     /// What lies behind the canvas. It is not drawn, and is a finding.
-    public static var backdrop: Shading { Shading(unsupported: "backdrop", "Use a colour.") }
+    public static var backdrop: Shading {
+      Shading(
+        unsupported: "backdrop", "A canvas cannot paint with what is behind it. Use a colour.")
+    }
 
     /// One shading for each layer of a symbol. Any other mark takes the first.
     public static func palette(_ array: [Shading]) -> Shading {
@@ -155,6 +161,6 @@ private struct PlacedGradient: ShapeStyle, InkSource {
 }
 
 extension UnitPoint {
-  /// The unit point that is this point in a frame of one point by one at the origin.
+  /// The unit point with this point's numbers. In a 1 x 1 frame at the origin, the two coincide.
   fileprivate init(_ point: CGPoint) { self.init(x: point.x, y: point.y) }
 }

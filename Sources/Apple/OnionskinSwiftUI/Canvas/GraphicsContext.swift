@@ -26,7 +26,8 @@ public struct GraphicsContext {
   var effects: [Effect] = []
   /// The part of the canvas that the clips leave.
   private var clipBounds: Drawing.Extent
-  /// From how far outside the canvas the filters of the contexts that hold it can bring ink.
+  /// How far outside the canvas a mark can lie, and still be brought into view by enclosing
+  /// filters.
   private var outerReach = 0.0
 
   /// The opacity of each later mark.

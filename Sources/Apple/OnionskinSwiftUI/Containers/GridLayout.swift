@@ -116,7 +116,8 @@ private struct Tracks {
     }
     // A cell that spans several tracks may take what is left, and widens each of them equally.
     for cell in cells where cell.tracks(along: axis).count > 1 {
-      let (tracks, own) = (cell.tracks(along: axis), length(of: cell))
+      let tracks = cell.tracks(along: axis)
+      let own = length(of: cell)
       let offered = room.map { total < $0 ? own + ($0 - total) : own }
       let wanted = box(of: cell, offered: offered).size[axis]
       guard wanted > own else { continue }

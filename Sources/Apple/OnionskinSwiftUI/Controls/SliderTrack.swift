@@ -44,7 +44,8 @@ struct SliderTrack: View {
     if !scale.isValid {
       reportMistake(
         .invalidValue, property: "Slider",
-        "A slider needs a finite range, and a step that is greater than 0. This one does not move.")
+        "A slider needs a finite range, and a step that is greater than 0. Until it has them, it does not move."
+      )
     }
     let share = scale.share
     return SystemSlider(share: share).allowsHitTesting(false).overlay {

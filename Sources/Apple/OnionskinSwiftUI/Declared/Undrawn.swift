@@ -44,7 +44,11 @@ private final class UndrawnElement: Element {
   }
 
   override func retarget() {
-    ownLayer.setFlaws([Flaw(unsupported: view.name, "It is only declared. Film a view without it.")]
+    ownLayer.setFlaws([
+      Flaw(
+        unsupported: view.name,
+        "It is only declared, so that code compiles. Film a view without it.")
+    ]
     )
   }
 }

@@ -18,7 +18,7 @@ func areAlike(_ a: Any, _ b: Any) -> Bool {
   guard mirrors.0.children.count == mirrors.1.children.count else { return false }
   switch mirrors.0.displayStyle {
   case .struct where !(a is any CustomReflectable):
-    // It is the type that is opened, since the value may lie in two existentials.
+    // The type is opened, and not the value, since the value may be wrapped in two existentials.
     func compare<Owner>(_: Owner.Type) -> Bool {
       guard let a = a as? Owner, let b = b as? Owner else { return false }
       return haveLikeFields(a, b, mirrors)

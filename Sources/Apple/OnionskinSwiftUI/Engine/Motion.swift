@@ -75,7 +75,7 @@ final class Motion<Data: VectorArithmetic>: AnyMotion {
     else { return }
     node.report(
       .unsupported, property: "AnimationContext.environment",
-      "The environment changed while a custom animation that reads it was running, and the animation does not see that."
+      "The environment changed while a custom animation that reads it was running, and the animation does not see that. Pass the value to the animation as a property."
     )
   }
 

@@ -58,7 +58,8 @@ final class MotionSchedule: Sampler {
     show(time == lastRefresh ? [] : ownersWithCode)
   }
 
-  /// An update animates the difference from what bodies gave last, so they must give it for now.
+  /// An update animates from the values that bodies last gave, so those must be for the current
+  /// time.
   func prepareForWork() {
     guard hasBodies, exchange(&lastPreparation, with: now) != now else { return }
     let owners = runningOwners.filter { $0.nodeToRun != nil }

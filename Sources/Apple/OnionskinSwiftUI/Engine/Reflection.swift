@@ -48,7 +48,8 @@ func asMainActor<Input, Output>(_ input: Input, _ body: @MainActor (Input) -> Ou
   withoutActuallyEscaping(body) { unsafeBitCast($0, to: ((Input) -> Output).self)(input) }
 }
 
-/// Carries a value into a `Sendable` closure that only the stage's turn will call.
+/// Carries a value into a `Sendable` closure. That is safe, as only the stage will call the
+/// closure.
 struct OnStage<Value>: @unchecked Sendable {
   let value: Value
 

@@ -40,10 +40,14 @@ public enum BlendMode: Hashable, Sendable {
     }
   }
 
-  /// What of it is not drawn. SwiftUI's soft light is (1 − 2s) b² + 2 s b, and the rasteriser's is
-  /// the W3C's, which is up to 27 levels lighter where the source is light.
+  /// What is wrong with drawing this mode. SwiftUI's soft light is (1 − 2s) b² + 2 s b, and the
+  /// rasteriser's is the W3C's, which is up to 27 levels lighter where the source is light.
   var flaws: [Flaw] {
     guard self == .softLight else { return [] }
-    return [Flaw(unsupported: "softLight", "Light colours lighten more than they do in SwiftUI.")]
+    return [
+      Flaw(
+        unsupported: "softLight",
+        "Light colours lighten more than they do in SwiftUI. Use another blend mode under test.")
+    ]
   }
 }

@@ -109,7 +109,7 @@ public struct Path: Equatable, Sendable {
   public func strokedPath(_ style: StrokeStyle) -> Path {
     let pen = style.pen
     guard outline.isFinite, pen.isFinite else { return .invalid }
-    // The outline may be drawn at any size, so its error is a share of its own.
+    // The outline may be drawn at any size, so the tolerance is a fraction of its size.
     let size = outline.controlBounds.map { max($0.width, $0.height) } ?? 0
     let tolerance = min(0.01, (size + abs(pen.width)) / 10_000)
     return (try? Path(outline.outline(of: pen, tolerance: tolerance))) ?? .invalid

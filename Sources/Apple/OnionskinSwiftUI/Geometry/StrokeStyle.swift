@@ -64,6 +64,11 @@ public struct FillStyle: Equatable, Sendable {
 
   /// What of it is not drawn.
   var flaws: [Flaw] {
-    isAntialiased ? [] : [Flaw(unsupported: "antialiased", "Edges are always smooth.")]
+    isAntialiased
+      ? []
+      : [
+        Flaw(
+          unsupported: "antialiased", "Edges are always smooth. Leave anti-aliasing on under test.")
+      ]
   }
 }

@@ -126,7 +126,7 @@ final class EmbeddedElement: Element {
     frameMotion.cancel()
     asMainActor(self) { element in
       guard let embedded = element.embedded.take() else { return }
-      // A tree that ends with its stage is not dismantled, as one that ends with its app is not.
+      // A tree is not dismantled when its stage ends, just as on iOS it is not when its app ends.
       guard element.node.host.view != nil else { return }
       embedded.dismantle()
       embedded.controller?.willMove(toParent: nil)

@@ -167,7 +167,8 @@ private nonisolated struct SymbolTransitionReport: ElementModifier {
   private final class ReportingElement: WrapperElement {
     override func update() {
       guard modifier(SymbolTransitionReport.self)?.isPlaying == true else { return }
-      let flaw = Flaw(unsupported: "symbolEffect", "Use another transition.")
+      let flaw = Flaw(
+        unsupported: "symbolEffect", "The effect is left out. Use another transition.")
       node.report(flaw.kind, property: flaw.keyPath, flaw.message)
     }
   }

@@ -49,7 +49,8 @@ extension Color: ShapeStyle, InkSource {
       if let color = UIColor(named: name, in: bundle, compatibleWith: environment.traits) {
         return color.shade(in: environment)
       }
-      let message = "No asset catalogue has a colour named '\(name)', so it is clear."
+      let message =
+        "No asset catalogue has a colour named '\(name)', so it is clear. Check its name and its bundle."
       flaws.append(Flaw(kind: .invalidValue, keyPath: "Color", message: message))
       return .clear
     case .accent:

@@ -56,7 +56,8 @@ extension Ink {
       drawing.draw(region, with: .gradient(gradient.gradient(in: box)), blendMode: blendMode)
     case .glass(let backdrop, let tint, let opacity):
       var pane = Drawing()
-      // It takes the place of what it blurs, which on a transparent stage would else show through.
+      // A material replaces what it blurs. Otherwise that would show through on a transparent
+      // stage.
       pane.draw(region, with: .backdrop(backdrop), blendMode: .copy)
       pane.draw(region, with: .color(tint))
       if blendMode == .normal {

@@ -41,7 +41,9 @@ public struct ContentTransition: Equatable, Sendable {
     case .symbolEffect:
       hasSymbol ? Flaw(unsupported: "symbolEffect", "Use contentTransition(.opacity).") : nil
     case .interpolate, .numericText:
-      isAnimated ? Flaw(unsupported: "contentTransition", "It is drawn as .opacity is.") : nil
+      isAnimated
+        ? Flaw(unsupported: "contentTransition", "It is drawn as a fade. Use .opacity under test.")
+        : nil
     }
   }
 }

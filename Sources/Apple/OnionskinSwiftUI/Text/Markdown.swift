@@ -155,7 +155,8 @@ struct Markdown {
     func leans(on inner: Character, from outer: Character) -> Bool {
       !inner.isWhitespace && (!inner.isMark || outer.isWhitespace || outer.isMark)
     }
-    let (startsWord, endsWord) = (leans(on: after, from: before), leans(on: before, from: after))
+    let startsWord = leans(on: after, from: before)
+    let endsWord = leans(on: before, from: after)
     // An underscore inside a word is just a character.
     let canOpen = startsWord && (sign != "_" || !endsWord || before.isMark)
     let canClose = endsWord && (sign != "_" || !startsWord || after.isMark)

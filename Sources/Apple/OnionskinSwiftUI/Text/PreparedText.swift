@@ -68,7 +68,8 @@ struct PreparedText: Equatable {
     style.spacing = tracking != 0 ? tracking : palette.checked(attributes.kerning ?? 0, "kerning")
     style.baselineOffset = palette.checked(attributes.baselineOffset ?? 0, "baselineOffset")
     if attributes.scale == .secondary {
-      palette.flaws.append(Flaw(unsupported: "textScale", "Use a smaller font."))
+      palette.flaws.append(
+        Flaw(unsupported: "textScale", "The text keeps its full size. Use a smaller font."))
     }
     if let image = span.image {
       style.attachment = attachment(of: image, in: environment, palette: &palette)

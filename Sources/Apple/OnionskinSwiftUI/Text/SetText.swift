@@ -16,7 +16,7 @@ struct SetText {
       return max(0, length)
     }
     func wholePixels(_ length: Double) -> Double {
-      // A length that is whole but for rounding must not take one more.
+      // A length that is whole but for rounding must not take one more. Adding 0 turns -0 into 0.
       (length * text.pixelsPerPoint - 1e-6).rounded(.up) / text.pixelsPerPoint + 0
     }
     var box = TextBox()

@@ -60,7 +60,8 @@ struct TextSpans {
   ) {
     let markdown = Markdown(template)
     if markdown.hasUnreadMarkup {
-      let detail = "Entities, images and inflection in \"\(template.prefix(40))\" are not read."
+      let detail =
+        "Entities, images and inflection in \"\(template.prefix(40))\" are not read. Write the text out plainly."
       flaws.append(Flaw(unsupported: "markdown", detail))
     }
     var arguments = arguments
@@ -90,7 +91,8 @@ struct TextSpans {
     flaws += table.flaws
     guard let entry = table.entries[key.key] else { return (key.template, key.arguments) }
     guard case .format(let format) = entry else {
-      let detail = "The key \"\(key.key)\" varies by number or device, and is shown untranslated."
+      let detail =
+        "The key \"\(key.key)\" varies by number or device, and is shown untranslated. Choose among plain keys in code."
       flaws.append(Flaw(unsupported: "stringVariations", detail))
       return (key.template, key.arguments)
     }

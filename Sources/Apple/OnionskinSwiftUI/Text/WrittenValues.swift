@@ -74,7 +74,10 @@ extension Text {
 /// Stands for text that follows the clock by itself.
 private struct RunningTime: WrittenValue {
   func text(in environment: EnvironmentValues, flaws: inout [Flaw]) -> Text {
-    flaws.append(Flaw(unsupported: "dateStyle", "Write the time yourself, in a TimelineView."))
+    flaws.append(
+      Flaw(
+        unsupported: "dateStyle",
+        "Text that counts by itself is not drawn. Format the time yourself, in a TimelineView."))
     return Text(verbatim: "0:00")
   }
 }

@@ -15,7 +15,7 @@ private final class ShapeElement<Outline: Shape, Style: ShapeStyle>: Element {
   private var wasGlass = false
   private lazy var ownLayer = makeLayer(Self.name)
 
-  /// A shape of the user's has a body, and so is the view that the layer is called by.
+  /// A user's shape has a body, so the layer is named after the shape itself.
   private static var name: String {
     Outline.self == Rectangle.self && Style.self is any View.Type
       ? plainName(of: Style.self) : "shape"

@@ -18,7 +18,7 @@ import OnionskinSupport
   private var keys: [String] = []
   /// Whether an earlier change is of the same property.
   private var hasPredecessor = false
-  /// Whether it would hide that one while it waits.
+  /// Whether it would cover up that earlier change during its delay.
   private var waitsUnseen: Bool {
     hasPredecessor && start > 0 && !path.property.traits.contains(.addsInViewBlock)
   }
@@ -48,7 +48,8 @@ import OnionskinSupport
     if waitsUnseen, !leg.isWhole, min(shares.from, shares.to) == 0 {
       reportMistake(
         .unsupported, property: "continueAnimation",
-        "An animator that changes '\(path.name)' twice cannot go on at a new pace across both.")
+        "An animator that changes '\(path.name)' twice cannot continue with new timing. Give each change its own animator."
+      )
     }
     for animation in animations(of: leg, shares: shares, duration: leg.duration * window) {
       animation.fillMode = .both
@@ -84,8 +85,8 @@ import OnionskinSupport
     write(shown ?? old.visible(like: new).blended(to: new.visible(like: old), by: progress))
   }
 
-  func settle(atEnd: Bool) {
-    write(atEnd ? new : old)
+  func jump(toEnd: Bool) {
+    write(toEnd ? new : old)
     (layer.owner as? UIView)?.recallBackground()
   }
 
@@ -100,7 +101,8 @@ import OnionskinSupport
       if leg.isSpring {
         reportMistake(
           .unsupported, property: "animateKeyframes",
-          "Keyframes inside an animator are drawn on a curve, and not on a spring.")
+          "Keyframes inside an animator are drawn on a curve, and not on a spring. Give the animator a curve."
+        )
       }
       return [leg.makeAnimation(of: keyframes, shares: shares, duration: duration)]
     }
@@ -117,7 +119,7 @@ import OnionskinSupport
     }
   }
 
-  /// The parts across and down, or the whole if it has no such parts.
+  /// The x and y parts of the property, or the whole property if it has no such parts.
   private var axes: [PropertyPath] {
     let names = [".x", ".y", ".width", ".height"].map { path.name + $0 }
     let parts = names.compactMap { PropertyPath($0, in: path.property) }
@@ -153,7 +155,8 @@ final class AnimatorBlock: ViewBlock {
     guard let property = layer.viewBlockProperty(key) else { return nil }
     if timing.repeatCount > 1 || !timing.options.isDisjoint(with: [.repeat, .autoreverse]) {
       reportMistake(
-        .unsupported, property: "repeatCount", "Changes inside an animator are not repeated.")
+        .unsupported, property: "repeatCount",
+        "Changes inside an animator are not repeated. Use UIView.animate with the option .repeat.")
     }
     if seen.insert(LayerKey(layer, key)).inserted {
       firsts.append(First(layer: layer, property: property, old: layer.values))

@@ -1,9 +1,9 @@
 import OnionskinSupport
 
-/// One stretch of an animator's run: from one share of its changes to another, at one pace.
+/// One stretch of an animator's run, from one fraction of its changes to another, with one timing.
 @MainActor struct Leg {
   /// Stands for a duration of 0, which to an animation would mean the default.
-  private static let instant = 1e-9
+  nonisolated static let instant = 1e-9
 
   let from: Double
   let to: Double
@@ -45,7 +45,8 @@ import OnionskinSupport
 
   /// The first share of the time at which a whole leg's curve shows a share of the changes.
   func time(showing progress: Double) -> Double {
-    var (low, step) = (0.0, 1.0)
+    var low = 0.0
+    var step = 1.0
     for _ in 0..<Double.significandBitCount {
       step /= 2
       if curve.curve.value(at: low + step) < progress { low += step }
@@ -53,8 +54,8 @@ import OnionskinSupport
     return progress >= 1 ? 1 : low
   }
 
-  /// The shares that changes with a delay factor go between, and the share of the time that they
-  /// take. Only a whole leg makes them wait.
+  /// For changes with a delay factor: the fractions of the change that they go between, and the
+  /// fraction of the leg's time that they take. They are delayed only if the leg is the whole run.
   func course(startingAt start: Double) -> (shares: (from: Double, to: Double), window: Double) {
     guard start > 0, !isWhole else { return ((from, to), 1 - start) }
     func own(_ share: Double) -> Double { share >= 1 ? 1 : max(0, (share - start) / (1 - start)) }

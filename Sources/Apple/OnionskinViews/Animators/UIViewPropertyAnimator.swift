@@ -94,7 +94,8 @@ open class UIViewPropertyAnimator: _MainActorObject {
     withDuration duration: TimeInterval, delay: TimeInterval, options: UIView.AnimationOptions = [],
     animations: @escaping () -> Void, completion: ((UIViewAnimatingPosition) -> Void)? = nil
   ) -> UIViewPropertyAnimator {
-    let curve = UIView.AnimationCurve(rawValue: Int(options.rawValue >> 16 & 0b11)) ?? .easeInOut
+    // The low two bits of the curve's number tell the four named curves apart.
+    let curve = UIView.AnimationCurve(rawValue: options.curveNumber & 0b11) ?? .easeInOut
     let animator = UIViewPropertyAnimator(duration: duration, curve: curve, animations: animations)
     completion.map(animator.addCompletion)
     animator.startAnimation(afterDelay: delay)
@@ -220,7 +221,7 @@ open class UIViewPropertyAnimator: _MainActorObject {
     guard state != .inactive, require(state == .stopped, "be finished until it is stopped") else {
       return
     }
-    if finalPosition == .end { for change in changes { change.settle(atEnd: true) } }
+    if finalPosition == .end { for change in changes { change.jump(toEnd: true) } }
     finish(at: finalPosition)
   }
 
@@ -329,7 +330,7 @@ open class UIViewPropertyAnimator: _MainActorObject {
   }
 
   private func finish(at position: UIViewAnimatingPosition) {
-    if position == .start { for change in changes.reversed() { change.settle(atEnd: false) } }
+    if position == .start { for change in changes.reversed() { change.jump(toEnd: false) } }
     let waiting = completions
     reset(finished: position == .end)
     for completion in waiting { completion(position) }
@@ -337,7 +338,9 @@ open class UIViewPropertyAnimator: _MainActorObject {
 
   private func reset(finished: Bool) {
     withExtendedLifetime((blocks, completions, changes)) {
-      (blocks, completions, changes) = ([], [], [])
+      blocks = []
+      completions = []
+      changes = []
     }
     for completion in exchange(&innerCompletions, with: []) { completion.leave(finished: finished) }
     playsBackwards = false

@@ -89,7 +89,8 @@ class BlockAnimation: ViewBlock {
   }
 
   private func animate(_ change: Change) {
-    let (layer, property) = (change.layer, change.property)
+    let layer = change.layer
+    let property = change.property
     change.latest = layer.values[any: property]
     layer.removeAnimations(finished: true) { $0.key.map(change.animationKeys.contains) ?? false }
     for path in property.separatelyAnimatedParts {
@@ -113,7 +114,7 @@ struct AnimatedEnds {
 
   init(of property: AnyProperty, from old: Value, to new: Value) {
     isAdditive = property.traits.contains(.addsInViewBlock)
-    // Nothing can be added to a scale of zero, so as on iOS such a view is gone at once.
+    // An additive animation cannot undo a scale of zero, so as on iOS such a view vanishes at once.
     from = isAdditive ? old.offset(from: new) ?? new.zero : old.visible(like: new)
     to = isAdditive ? new.zero : new.visible(like: old)
   }
@@ -146,7 +147,8 @@ extension CALayer {
 
   /// `name`, or the first of `name-2`, `name-3` and so on that no animation has.
   func unusedAnimationKey(like name: String) -> String {
-    var (key, number) = (name, 1)
+    var key = name
+    var number = 1
     while animation(forKey: key) != nil {
       number += 1
       key = "\(name)-\(number)"

@@ -14,7 +14,8 @@ struct BlockTiming {
   private var curve: UIView.AnimationOptions { options.intersection(.curveBits) }
   private var followsKeyboard: Bool { spring == nil && curve == Self.keyboardCurve }
 
-  /// Whether the block animates at all. A duration that is no number does, and is then reported.
+  /// Whether the block animates at all. A duration of NaN counts as animating, so that it is
+  /// reported.
   var takesTime: Bool { duration.isNaN || duration > 0 || delay > 0 }
 
   /// Takes what a nested block does not override.
@@ -61,7 +62,7 @@ struct BlockTiming {
 
   /// Gives an animation all of this timing but the spring.
   func apply(to animation: CAAnimation, on layer: CALayer) {
-    animation.duration = duration <= 0 ? 1e-9 : duration
+    animation.duration = duration <= 0 ? Leg.instant : duration
     animation.beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
     animation.fillMode = .both
     animation.repeatCount = options.contains(.repeat) ? .infinity : repeatCount
@@ -71,7 +72,8 @@ struct BlockTiming {
   }
 
   mutating func setCurve(_ curve: UIView.AnimationCurve) {
-    options = options.subtracting(.curveBits).union(.init(rawValue: UInt(curve.rawValue) << 16))
+    options = options.subtracting(.curveBits).union(
+      .init(rawValue: UInt(curve.rawValue) << UIView.AnimationOptions.curveShift))
   }
 
   mutating func set(_ option: UIView.AnimationOptions, to isOn: Bool) {
@@ -85,12 +87,15 @@ struct BlockTiming {
     case .curveEaseOut: .easeOut
     case .curveLinear: .linear
     // No timing function has such a name, so it is a finding.
-    default: CAMediaTimingFunctionName(rawValue: "UIView curve \(curve.rawValue >> 16)")
+    default: CAMediaTimingFunctionName(rawValue: "UIView curve \(curve.curveNumber)")
     }
   }
 }
 
 extension UIView.AnimationOptions {
-  /// The four bits that hold the number of the curve.
-  fileprivate static let curveBits = Self(rawValue: 0xF << 16)
+  /// The four bits from this one up hold the number of the curve.
+  fileprivate static let curveShift: UInt = 16
+  fileprivate static let curveBits = Self(rawValue: 0xF << curveShift)
+
+  var curveNumber: Int { Int(intersection(.curveBits).rawValue >> Self.curveShift) }
 }

@@ -9,6 +9,7 @@ extension UIView.AnimationOptions {
   /// A transition between two views hides one and shows the other, and leaves the tree as it is.
   public static let showHideTransitionViews: Self = Self(rawValue: 1 << 8)
 
+  /// The option for a transition, whose number lies in the bits from 20 up.
   static func transition(_ number: Int) -> Self { Self(rawValue: UInt(number) << 20) }
 
   fileprivate func makeTransition() -> CATransition? {
@@ -82,7 +83,8 @@ extension UIView {
       layoutIfNeeded()
       Stage.current?.flush()
     }
-    // A commit must wait inside layout, and never reaches a view that is in no window.
+    // The view may not be committed yet: a commit is put off during layout, and never reaches a
+    // view that is in no window. Its model values are drawn then.
     let readsModel = afterUpdates && (window == nil || layer.awaitsCommit)
     context.withSavedState {
       context.translateBy(x: rect.minX, y: rect.minY)
@@ -101,7 +103,8 @@ extension ViewBlock {
     else { return }
     guard animatorBlock == nil else {
       return reportMistake(
-        .unsupported, property: kCATransition, "A transition inside an animator is not drawn.")
+        .unsupported, property: kCATransition,
+        "A transition inside an animator is not drawn. Start it outside the animator.")
     }
     timing.apply(to: transition, on: view.layer)
     TransactionStack.current.with(completion: completion) {

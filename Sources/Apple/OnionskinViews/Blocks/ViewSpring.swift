@@ -49,7 +49,9 @@ struct FittedSpring {
   private let velocity: Double
 
   init(dampingRatio: Double, velocity: Double) {
-    ratio = dampingRatio.clamped(0.002, 1)
+    // With no damping, no stiffness would ever make it settle.
+    let leastRatio = 0.002
+    ratio = dampingRatio.clamped(leastRatio, 1)
     self.velocity = velocity
   }
 
@@ -72,8 +74,8 @@ struct FittedSpring {
     return abs(amplitude) * Math.exp(-ratio * x)
   }
 
-  /// The greatest phase at which the swing is `settledShare`. There may be three, so it steps down
-  /// from far above, and bisects the first step that is too lively.
+  /// The greatest phase at which the swing is `settledShare`. There may be three, so the search
+  /// steps down from far above, and bisects the first step where the swing is too large.
   private func phase(lead: Double) -> Double {
     func isLively(_ phase: Double) -> Bool { swing(phase: phase, lead: lead) > Self.settledShare }
     let step = (30 + Math.log(1 + abs(lead))) / ratio / Double(Self.searchSteps)

@@ -21,7 +21,9 @@ extension UIColor {
 
   private static func refuse(_ trait: String) {
     reportMistake(
-      .unsupported, property: trait, "The system's colours under this '\(trait)' are not known.")
+      .unsupported, property: trait,
+      "Onionskin does not have the system's colours for this value of '\(trait)'. Use colours of your own, or leave the trait at its default."
+    )
   }
 
   /// The greys.

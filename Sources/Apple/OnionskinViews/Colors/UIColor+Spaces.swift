@@ -12,7 +12,10 @@ extension UIColor {
   /// Creates a colour that is not drawn: using it is a finding.
   public convenience init(patternImage image: UIImage) {
     self.init { _ in
-      reportMistake(.unsupported, property: "patternImage", "A colour is not drawn as a pattern.")
+      reportMistake(
+        .unsupported, property: "patternImage",
+        "A colour made from a pattern image is not drawn. Tile the image with drawAsPattern(in:) or resizableImage(withCapInsets:)."
+      )
       return .clear
     }
   }

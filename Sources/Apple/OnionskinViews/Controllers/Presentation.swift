@@ -41,7 +41,7 @@
     let sheets: [UIModalPresentationStyle] = [.automatic, .pageSheet, .formSheet, .popover]
     containerView.layer.refuse(
       "modalPresentationStyle", if: sheets.contains(presentationStyle),
-      "Sheets and popovers are the system's own. Use a full-screen or custom style.")
+      "Sheets and popovers are not drawn. Use a full-screen or custom style.")
     if [.fullScreen, .currentContext].contains(presentationStyle) {
       formerSuperview = presenting.view.superview
       formerIndex = presenting.view.indexInSuperview ?? 0
@@ -50,7 +50,8 @@
       "definesPresentationContext",
       if: [.currentContext, .overCurrentContext].contains(presentationStyle)
         && source.definesPresentationContext && source.view.bounds.size != window.bounds.size,
-      "A presented view always fills the window.")
+      "A presented view always fills the window here, whatever defines the presentation context. Use a full-screen or custom style."
+    )
   }
 
   func begin(animated: Bool, then completion: (() -> Void)?) {
@@ -89,7 +90,8 @@
     if animated, presented.modalTransitionStyle != .crossDissolve {
       reportMistake(
         .unsupported, property: "modalTransitionStyle",
-        "Of the system's transitions between controllers, only crossDissolve is drawn.")
+        "Of the system's transitions between controllers, only crossDissolve is drawn. Use that or an animator of your own, or pass animated: false."
+      )
     }
     let view: UIView = presented.view
     let isComing = phase == .presenting

@@ -206,7 +206,8 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   /// Adds a child controller. Add its view yourself.
   open func addChild(_ childController: UIViewController) {
     guard !sequence(first: self, next: \.parent).contains(childController) else {
-      return reportMistake(.invalidValue, "A \(Self.self) cannot be its own descendant.")
+      return reportMistake(
+        .invalidValue, "A \(Self.self) cannot be its own descendant. Check the calls of addChild.")
     }
     if childController.parent != nil { childController.removeFromParent() }
     childController.willMove(toParent: self)

@@ -144,7 +144,8 @@
     backing?.layer.borderWidth = configuration?.background.strokeWidth ?? 0
     backing?.layer.borderColor = configuration?.background.strokeColor.map(button.resolve)
     button.layer.refuse(
-      "subtitle", if: configuration?.subtitle?.isEmpty == false, "Only the title is drawn.")
+      "subtitle", if: configuration?.subtitle?.isEmpty == false,
+      "Only the title is drawn. Leave the subtitle out under test.")
     guard configuration?.showsActivityIndicator == true else {
       return spinner.take()?.removeFromSuperview() ?? ()
     }

@@ -44,6 +44,8 @@ extension UIView {
 
   /// Makes an image a finding, as a stand-in control does not draw it.
   func refuse(_ key: String, image: UIImage?) {
-    layer.refuse(key, if: image != nil, "A \(Self.self) is drawn with colours, and not images.")
+    layer.refuse(
+      key, if: image != nil,
+      "A \(Self.self) is drawn with colours, and not images. Set its tint colours instead.")
   }
 }

@@ -230,11 +230,13 @@ open class UIButton: UIControl {
 
   /// Gives a copy from an archive the content that the button has now.
   var restorer: ViewArchive.Restorer {
-    let content = (titles, attributedTitles, titleColors, images, backgroundImages)
-    return { view in
+    { [titles, attributedTitles, titleColors, images, backgroundImages] view in
       guard let copy = view as? UIButton else { return }
-      (copy.titles, copy.attributedTitles, copy.titleColors, copy.images, copy.backgroundImages) =
-        content
+      copy.titles = titles
+      copy.attributedTitles = attributedTitles
+      copy.titleColors = titleColors
+      copy.images = images
+      copy.backgroundImages = backgroundImages
     }
   }
 

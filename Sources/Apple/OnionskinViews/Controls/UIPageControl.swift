@@ -61,7 +61,9 @@ open class UIPageControl: UIControl {
   open override func layoutSubviews() {
     super.layoutSubviews()
     let count = numberOfPages == 1 && hidesForSinglePage ? 0 : max(0, numberOfPages)
-    layer.refuse("numberOfPages", if: count > Self.mostDots, "No screen has room for so many dots.")
+    layer.refuse(
+      "numberOfPages", if: count > Self.mostDots,
+      "No screen has room for so many dots. Use fewer pages.")
     setDotCount(min(count, Self.mostDots))
     let size = size(forNumberOfPages: dots.count)
     let row = bounds.insetBy(

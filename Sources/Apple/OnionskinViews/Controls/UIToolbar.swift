@@ -14,7 +14,9 @@ open class UIToolbar: UIView {
   /// Not drawn: a button is a finding.
   open var items: [UIBarButtonItem]? {
     didSet {
-      layer.refuse("items", if: items?.isEmpty == false, "A toolbar's buttons are not drawn.")
+      layer.refuse(
+        "items", if: items?.isEmpty == false,
+        "A toolbar's buttons are not drawn. Leave its items out under test.")
     }
   }
 

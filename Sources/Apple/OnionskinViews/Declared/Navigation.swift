@@ -212,7 +212,7 @@ open class UINib: _MainActorObject {
   {
     reportMistake(
       .unsupported, property: "UINib", "The nib '\(name)' is not read. Build its views in code.")
-    // Callers take the first object without looking.
+    // Callers often force-unwrap the first object, so there must be one.
     return [UIView()]
   }
 }

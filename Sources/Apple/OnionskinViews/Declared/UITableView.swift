@@ -208,6 +208,8 @@ open class UITableViewHeaderFooterView: UIView {
 extension UIView {
   /// Makes the view a finding if it is shown.
   func declare(_ className: String) {
-    layer.refuse(className, if: true, "It is only declared. Film the views that it would hold.")
+    layer.refuse(
+      className, if: true,
+      "It is only declared, so that code compiles. Film the views that it would contain.")
   }
 }

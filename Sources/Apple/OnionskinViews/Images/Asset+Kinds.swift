@@ -92,7 +92,8 @@ extension AssetRecord {
 
   /// Xcode leaves out what lies between the centre slice and the far cap.
   fileprivate func cutting(_ artwork: Artwork, isVector: Bool) throws -> Artwork {
-    let (caps, center) = (try caps(scale: 1), try record("center"))
+    let caps = try caps(scale: 1)
+    let center = try record("center")
     let pixelsPerPoint = isVector ? 1 : artwork.scale
     func kept(of points: CGFloat, head: CGFloat, tail: CGFloat, key: String) throws -> [Double] {
       let count = (points * pixelsPerPoint).rounded().native
@@ -132,7 +133,8 @@ extension UIColor {
         return nil
       }
       let entries = try asset.entries("colors", keys: ["color"]).entries
-      let (traits, colors) = (entries.map(\.traits), try entries.map { try $0.record.color() })
+      let traits = entries.map(\.traits)
+      let colors = try entries.map { try $0.record.color() }
       guard ImageTraits.best(of: traits, for: traitCollection ?? .current) != nil else {
         return nil
       }

@@ -4,8 +4,8 @@ import OnionskinSupport
 struct FlipBook {
   private static let key = "contents"
   private static let usualFrameRate = 30.0
-  /// Each frame gives way to the next in a fade of these seconds, which ends as the next is due. No
-  /// display could show it, but to the motion checks it makes the change motion, and not a jump.
+  /// Each frame fades into the next over this many seconds. That is too short for any display to
+  /// show, but the motion checks then see an animation and not a jump.
   private static let fade = 1.0 / 30_000
 
   private let duration: TimeInterval

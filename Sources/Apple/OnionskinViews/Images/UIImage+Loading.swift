@@ -119,7 +119,7 @@ extension UIImage {
   public func pngData() -> Data? {
     let upright = recipe.with { $0.orientation = .up }
     guard let bitmap = ImagePicture(upright, traits: .current)?.bitmap else { return nil }
-    // The bytes cannot carry a flaw.
+    // PNG data cannot carry the image's flaws with it, so they are reported now.
     bitmap.reportFlaws()
     return bitmap.pngData
   }

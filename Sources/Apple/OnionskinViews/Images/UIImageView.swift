@@ -104,7 +104,8 @@ open class UIImageView: UIView {
   /// The size of the image, less its alignment insets.
   open override var intrinsicContentSize: CGSize {
     guard let image = currentImage else { return super.intrinsicContentSize }
-    let (size, insets) = (size(of: image), image.alignmentRectInsets)
+    let size = size(of: image)
+    let insets = image.alignmentRectInsets
     return CGSize(
       width: size.width - insets.left - insets.right,
       height: size.height - insets.top - insets.bottom)

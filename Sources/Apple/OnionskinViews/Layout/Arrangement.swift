@@ -107,7 +107,8 @@ import OnionskinSupport
       let whole = total + gaps > 0 ? total + gaps : total
       for (index, view) in views.enumerated() {
         let share = canvas[axis.length].scaled(by: lengths[index] / whole)
-        // The last view takes what is left, or else the one before it, whatever their contents' ties.
+        // The last view absorbs any difference, or else the one before it, whatever their own
+        // tie-breaks would choose.
         let priority = view === views.last ? Priority.proportion - 1 : Priority.proportion
         add(view.layout[axis.length], .equal, share, at: priority)
         made[made.count - 1].tieCost = Double(2 * (views.count - index))
@@ -167,7 +168,9 @@ import OnionskinSupport
     let across = stack.axis.other
     let isRow = stack.axis == .horizontal
     let isBaseline = stack.alignment == .firstBaseline || stack.alignment == .lastBaseline
-    stack.layer.refuse("alignment", if: isBaseline && !isRow, "A column has no shared baseline.")
+    stack.layer.refuse(
+      "alignment", if: isBaseline && !isRow,
+      "A column has no shared baseline. Use baseline alignment only in a horizontal stack.")
     switch stack.alignment {
     case .fill: return nil
     case .leading: return across.start

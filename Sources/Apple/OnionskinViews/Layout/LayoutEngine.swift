@@ -75,7 +75,7 @@ import OnionskinSupport
   }
 
   /// Solves, and asks for the layout of each view whose subviews are to move.
-  func settle() {
+  func solveAndPublish() {
     guard solve() else { return }
     for box in exchange(&touched, with: []) {
       box.isTouched = false

@@ -185,8 +185,8 @@ open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
 }
 
 extension Operand {
-  /// The standard gap from another position to this one. From a baseline it also spans the text
-  /// between the two, and between two baselines that alone, as from one line to the next.
+  /// The standard gap from another position to this one. If one is a baseline, the gap also spans
+  /// the text between them. If both are, it is that text alone, as from one line to the next.
   @MainActor func systemSpacing(after other: Operand) -> CGFloat {
     let ascent = isBaseline ? item.ownView?.textExtent?.ascent : nil
     let descent = other.isBaseline ? other.item.ownView?.textExtent?.descent : nil

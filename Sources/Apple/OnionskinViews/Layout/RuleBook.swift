@@ -32,7 +32,7 @@ import OnionskinSupport
   private var toRemove: [Entry] = [], toChange: [Entry] = [], toAdd: [Entry] = []
   private var entryCount = 0
 
-  /// Whether the solver holds more of what removed rules left behind than of the present ones.
+  /// Whether removed rules have left more behind in the solver than the current ones take up.
   var isWorn: Bool { entryCount > 2 * entriesByHandle.count + broken.count + Self.leastWear }
 
   /// Replaces a source's rules. One that differs only in its constant keeps its place.

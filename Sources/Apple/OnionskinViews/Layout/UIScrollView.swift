@@ -49,7 +49,9 @@ open class UIScrollView: UIView {
   open var zoomScale: CGFloat = 1 {
     didSet {
       zoomScale = min(max(zoomScale, minimumZoomScale), maximumZoomScale)
-      layer.refuse("zoomScale", if: zoomScale != 1, "Set the content's transform in its place.")
+      layer.refuse(
+        "zoomScale", if: zoomScale != 1,
+        "Zooming is not drawn. Scale the content with its transform instead.")
     }
   }
 
@@ -234,6 +236,7 @@ open class UIScrollView: UIView {
     stage.atRefresh { [weak self, scrollCount, unowned stage] in
       guard let self, self.scrollCount == scrollCount else { return }
       let progress = (stage.time - startTime) / Self.scrollDuration
+      // Rounding error must not leave a last step of almost nothing.
       guard progress < 1 - 1e-6 else {
         contentOffset = end
         delegate?.scrollViewDidEndScrollingAnimation(self)
@@ -258,7 +261,7 @@ private final class ScrollingPan: UIPanGestureRecognizer {
     super.touchesMoved(touches, with: event)
     guard state == .began || state == .changed else { return }
     let flaw = Flaw(
-      unsupported: "UIScrollView.isDragging", "Set contentOffset in place of dragging.")
+      unsupported: "UIScrollView.isDragging", "A drag does not scroll. Set contentOffset instead.")
     scrollView.layer.report(flaw)
   }
 }

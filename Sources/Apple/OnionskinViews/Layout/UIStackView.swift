@@ -4,8 +4,8 @@ import OnionskinSupport
 open class UIStackView: UIView {
   /// How the views share the length.
   public enum Distribution: Int, Sendable {
-    /// One view takes up the difference; all are as long; all are scaled alike; the gaps are as
-    /// long; the centres are as far apart.
+    /// `fill` lets one view take up the slack. The others give equal lengths, lengths in
+    /// proportion, equal gaps, or equal distances between centres.
     case fill, fillEqually, fillProportionally, equalSpacing, equalCentering
   }
 
@@ -83,7 +83,7 @@ open class UIStackView: UIView {
   open func insertArrangedSubview(_ view: UIView, at stackIndex: Int) {
     if !(0...arranged.count).contains(stackIndex) {
       reportLayoutMistake(
-        "A stack view of \(arranged.count.counting("view")) has no place \(stackIndex) for another."
+        "A stack view of \(arranged.count.counting("view")) has no place \(stackIndex) for another. Pass an index from 0 to \(arranged.count)."
       )
     }
     arrange(view, at: stackIndex)
@@ -149,7 +149,7 @@ open class UIStackView: UIView {
     arranged.remove(view)
     arranged.insert(view, at: index)
     view.translatesAutoresizingMaskIntoConstraints = false
-    // Their places decide ties.
+    // A view's index breaks ties in its rules, so those whose index changed must be read again.
     arrangementDidChange(for: Array(arranged.all[(arranged.index(of: view) ?? 0)...]))
   }
 
@@ -162,7 +162,10 @@ open class UIStackView: UIView {
   }
 
   private func isUsable(spacing: CGFloat) -> Bool {
-    if !spacing.isFinite { reportLayoutMistake("A stack view's spacing was given \(spacing).") }
+    if !spacing.isFinite {
+      reportLayoutMistake(
+        "A stack view's spacing was given \(spacing). Look for a division by zero.")
+    }
     return spacing.isFinite
   }
 

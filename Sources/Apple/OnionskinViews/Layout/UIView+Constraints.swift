@@ -1,12 +1,12 @@
 import OnionskinSupport
 
-/// Which views have yet to have `updateConstraints()` called.
+/// Records where in a view's tree `updateConstraints()` is still to be called.
 struct ConstraintUpdates {
   struct Subview { weak var view: UIView? }
 
-  /// Whether the view itself has.
+  /// Whether it is pending for the view itself.
   var isNeeded = true
-  /// The subviews at or below which some view has.
+  /// The subviews at or below which it is pending for some view.
   var subviews: [Subview] = []
   /// Whether the view is in that list of its superview's.
   var isListed = false
@@ -174,14 +174,14 @@ extension UIView {
     }
     guard let engine = top.layoutIfPresent?.engine else {
       // The tree that the view was in, and its engine, have gone.
-      if layoutIfPresent?.constraints.count ?? 0 > 0 { startEngine().settle() }
+      if layoutIfPresent?.constraints.count ?? 0 > 0 { startEngine().solveAndPublish() }
       return
     }
     if engine.book.isWorn {
       engine.retire()
       top.layout.engine = LayoutEngine(root: top)
     }
-    top.layout.engine?.settle()
+    top.layout.engine?.solveAndPublish()
   }
 
   /// Does pending layout, and any more that solving asks for along the way.

@@ -51,7 +51,8 @@ final class ViewItem: LayoutItem {
     var size = none
     view.traits.performAsCurrent { size = view.intrinsicContentSize }
     guard size.width.isNaN || size.height.isNaN else { return size }
-    reportLayoutMistake("The intrinsic size of \(name) is not a number.")
+    reportLayoutMistake(
+      "The intrinsic size of \(name) is not a number. Look for a division by zero.")
     return none
   }
 

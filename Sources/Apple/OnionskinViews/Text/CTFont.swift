@@ -28,7 +28,9 @@ public func CTFontCreateWithGraphicsFont(
   _ attributes: UIFontDescriptor?
 ) -> CTFont {
   if attributes != nil {
-    reportMistake(.unsupported, property: "CTFontCreateWithGraphicsFont", "Pass no attributes.")
+    reportMistake(
+      .unsupported, property: "CTFontCreateWithGraphicsFont",
+      "CTFontCreateWithGraphicsFont does not apply a descriptor's attributes. Pass nil.")
   }
   return font(graphicsFont.face, size: size, matrix: matrix?.pointee)
 }
@@ -83,7 +85,9 @@ public func CTFontGetAscent(_ font: CTFont) -> CGFloat {
   _ advances: UnsafeMutablePointer<CGSize>?, _ count: Int
 ) -> Double {
   if orientation == .vertical {
-    reportMistake(.unsupported, property: "CTFontOrientation", "Text is only set in rows.")
+    reportMistake(
+      .unsupported, property: "CTFontOrientation",
+      "Vertical text is not drawn. Use the horizontal orientation.")
   }
   let font = font.font.onStage
   let widths = (0..<max(0, count)).map { font.advance(of: font.glyph(at: glyphs[$0])) }

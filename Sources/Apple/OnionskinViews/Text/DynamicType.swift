@@ -60,8 +60,8 @@ extension UIFont.TextStyle {
     }
   }
 
-  /// What `UIFontMetrics` multiplies by. iOS goes by the lines and not by the sizes, so that 17
-  /// points become 48 in the largest category, where the body is 53.
+  /// What `UIFontMetrics` multiplies by. iOS scales by line heights and not by font sizes, so 17
+  /// points become 48 in the largest category, although the body font there is 53.
   fileprivate func factor(in category: UIContentSizeCategory) -> Double {
     measures(in: category).pitch / measures(in: .large).pitch
   }

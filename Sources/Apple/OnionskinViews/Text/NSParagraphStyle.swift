@@ -244,7 +244,10 @@ extension NSParagraphStyle: ParagraphAttribute {
       faults.append(TextFault(.unsupported, "tabStops", "Leave out the stops' options."))
     }
     if hyphenationFactor > 0 || usesDefaultHyphenation {
-      faults.append(TextFault(.unsupported, "hyphenationFactor", "Words are not hyphenated."))
+      faults.append(
+        TextFault(
+          .unsupported, "hyphenationFactor",
+          "Words are not hyphenated. Leave hyphenation off under test."))
     }
     return (style, faults)
   }

@@ -67,7 +67,10 @@ extension NSParagraphStyle {
 
     var faults: [TextFault] {
       guard !isEmpty && self != .standard else { return [] }
-      return [TextFault(.unsupported, "lineBreakStrategy", "Each line takes as many words as fit.")]
+      return [
+        TextFault(
+          .unsupported, "lineBreakStrategy", "Each line takes as many words as fit. Use .standard.")
+      ]
     }
   }
 }

@@ -188,7 +188,7 @@ open class UIFontDescriptor: NSObject, NSCopying, @unchecked Sendable {
       font = preferred.font
       scaling = preferred.scaling
     }
-    if let size = Self.number(attributes[.size]), !(size <= 0), size != font.size {
+    if let size = Self.number(attributes[.size]), size > 0 || size.isNaN, size != font.size {
       font.size = size
       scaling = nil
     }

@@ -256,7 +256,7 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
 
   /// - Parameter width: 0 for no limit.
   private func size(fitting width: CGFloat) -> CGSize {
-    // An override of `textRect` may inset the bounds, so no limit must be a finite length.
+    // An override of `textRect` may inset the bounds, so "no limit" has to be a finite length.
     let unlimited = CGFloat(2 * Font.largestLength)
     let limit = numberOfLines == 1 || width.asTextLimit == .infinity ? unlimited : width
     let bounds = CGRect(x: 0, y: 0, width: limit, height: unlimited)

@@ -33,7 +33,7 @@ open class UIGestureRecognizer: _MainActorObject {
   private var targets: [TargetAction] = []
   private(set) var requiredFailures = WeakList()
   private(set) var currentState = State.possible
-  /// The states that the targets have yet to hear of.
+  /// The states that the targets have not been told of yet.
   private var news: [State] = []
   /// The touches of the present gesture; the last may still be down.
   private(set) var touches: [UITouch] = []

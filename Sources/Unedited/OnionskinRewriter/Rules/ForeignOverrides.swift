@@ -61,7 +61,8 @@ extension Module {
   }
 
   private func rewriteCallsOfSuper(for entry: Entry) {
-    let (file, member) = (entry.place.file, entry.member)
+    let file = entry.place.file
+    let member = entry.member
     let start = "_getSuperclass(\(entry.place.type.name).self)"
     for index in entry.place.type.body
     where file.tokens.texts(index..<index + 3) == ["super", ".", member.name] {
@@ -90,10 +91,13 @@ private struct Search {
   private var heading: String { base.place.file.oneLine(base.member.heading.range) }
 
   private var method: String {
-    let (file, member) = (base.place.file, base.member)
-    let (list, tail) = (file.parameterList(of: member), file.oneLine(member.tail))
+    let file = base.place.file
+    let member = base.member
+    let list = file.parameterList(of: member)
+    let tail = file.oneLine(member.tail)
     let comma = list.isEmpty ? "" : ", "
-    let (prefix, name) = (member.callPrefix(in: file.tokens), Self.name(for: member))
+    let prefix = member.callPrefix(in: file.tokens)
+    let name = Self.name(for: member)
     return """
       \(heading) func `\(member.name)`(\(list)) \(tail) {
       \(prefix)\(name)(Swift.type(of: self)\(comma)\(member.arguments))
@@ -105,7 +109,8 @@ private struct Search {
   }
 
   private var property: String {
-    let (file, member) = (base.place.file, base.member)
+    let file = base.place.file
+    let member = base.member
     let type = file.valueType(of: member)
     let search = "self[\(Self.name(for: member)): Swift.type(of: self)]"
     let isSettable = member.isSettable(in: file.tokens)

@@ -73,7 +73,10 @@ extension SourceFile {
       leaveOutIfItUsesSwiftUI(importedAt: module)
       if dependencies.hasCombine { imports.append(Dependencies.combine) }
     } else if name == "Combine", !dependencies.modules.contains(name) {
-      refuse(at: module, "Add the product \(Dependencies.combine) to this target's dependencies.")
+      refuse(
+        at: module,
+        "This file uses Combine. Add the product \(Dependencies.combine) to this target's dependencies."
+      )
       return replace(keyword + 1..<end, with: bridgeModule)
     } else if Self.frameworks.contains(name) {
       if dependencies.hasCombine { imports += Self.combineInFoundation }
@@ -117,7 +120,8 @@ extension SourceFile {
       "@State", "@Binding", "@Environment", "@ViewBuilder",
     ]
     func isSign(_ index: Int) -> Bool {
-      let (before, word) = (tokens[index - 1].text, tokens[index].text)
+      let before = tokens[index - 1].text
+      let word = tokens[index].text
       let isExtended = before == "extension" && ["View", "Color"].contains(word)
       return signs.contains(word) || isExtended || (before == "some" && word == "View")
         || (word == "SwiftUI" && tokens[index + 1].text == ".")

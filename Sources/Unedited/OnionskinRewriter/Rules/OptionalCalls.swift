@@ -66,7 +66,8 @@ extension SourceFile {
     return receiver == "self"
       || tokens.indices.contains { name in
         guard tokens[name].text == receiver else { return false }
-        let (sign, word) = (tokens[name + 1].text, tokens[name + 2].text)
+        let sign = tokens[name + 1].text
+        let word = tokens[name + 2].text
         let isSelf =
           sign == "=" && word == "self" && ["let", "var"].contains(tokens[name - 1].text)
         return (isSelf && ![".", "?"].contains(tokens[name + 3].text))

@@ -70,7 +70,8 @@ final class EffectElement: WrapperElement {
   /// - Parameter isActive: Whether the effect changes anything once it is at rest.
   func flawsOfFiltering(isActive: Bool) -> [Flaw] {
     guard holdsGlass, isActive || motion?.isRunning == true else { return [] }
-    let detail = "A blur or a colour filter is not applied to what shows through a material."
+    let detail =
+      "A blur or a colour filter is not applied to what shows through a material. Apply it to the views behind the material."
     return [Flaw(unsupported: "filtered material", detail)]
   }
 

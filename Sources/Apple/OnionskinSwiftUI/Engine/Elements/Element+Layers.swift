@@ -20,7 +20,8 @@ extension Element {
   /// Has it take its new values at the end of the update.
   func touch() { node.host.touch(self) }
 
-  /// Touches all whose frames are measured from the same origin as its own, which may have changed.
+  /// Touches every element whose frame is measured from the same origin as this one's, as that
+  /// origin may have changed.
   func touchAsFarAsSpaces() {
     guard isPlaced else { return }
     if layer != nil { touch() }

@@ -42,7 +42,8 @@ class ContainerNode: Node {
   final func refreshChildren() {
     guard exchange(&needsChildren, with: false), !isGone else { return }
     let wasFilled = exchange(&hasBeenFilled, with: true)
-    let (old, leaving) = (slots, leavingSlots)
+    let old = slots
+    let leaving = leavingSlots
     var known = Dictionary((old + leaving).map { ($0.content.serial, $0) }) { first, _ in first }
     var entering: [Slot] = []
     slots = (content?.elements ?? []).map { element in

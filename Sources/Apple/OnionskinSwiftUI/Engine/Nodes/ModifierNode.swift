@@ -71,7 +71,7 @@ final class WrapperNode: ModifierNode {
   }
 
   private func wrapper(around element: Element) -> WrapperElement? {
-    // An element that has left, and comes back while it is still drawn, has its wrapper yet.
+    // An element that left, and came back while it was still being drawn, keeps its old wrapper.
     let wrapper = element.wrapper?.node === self ? element.wrapper : makeWrapper()
     wrapper?.wrap(element)
     wrapper?.update()

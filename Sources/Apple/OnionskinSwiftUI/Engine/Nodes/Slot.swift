@@ -5,7 +5,7 @@ final class Slot {
   /// The views of the transition. The usual fade gets them only when it has to play.
   private var transition: TransitionNode?
   private var phase = TransitionPhase.identity
-  /// Counts removals, so that the end of one that was turned round is ignored.
+  /// Counts removals, so that the end of a removal that has since been reversed is ignored.
   private var removalCount = 0
   private(set) var hasLeft = false
 

@@ -37,7 +37,7 @@ extension Animation {
     if case .spring(let spring, _) = core, !SteppedSpring.canStep(spring) {
       Stage.current?.record(
         .unsupported,
-        "The animation \(self) has too much damping for steps of 1/300 s, so it is played with less.",
+        "The animation \(self) has too much damping for steps of 1/300 s, so it is played with less. Lower its damping, or lengthen its response.",
         property: "heavily damped spring")
     }
     return true

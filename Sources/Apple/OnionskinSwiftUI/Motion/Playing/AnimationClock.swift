@@ -57,7 +57,8 @@ struct AnimationClock {
     logicalEnd = coreLogicalEnd
 
     var hasOwnLogicalEnd = false
-    // What ends at its own time 0 ends at once, since a delay passes on the time 0 as it waits.
+    // An animation that ends at its own time 0 ends at once, since it already sees the time 0
+    // during its delay.
     for wrapper in wrappers where end > .zero {
       let outerRate = rates.removeLast()
       switch wrapper {

@@ -10,7 +10,7 @@ enum AnimationBoundary {
 
 /// A value, and the animations that are taking it to its target.
 ///
-/// Groups are left only as the last thing that a method does, once the animator is in order.
+/// A method leaves its completion groups last of all, once the animator's state is consistent.
 struct Animator<Data: VectorArithmetic> {
   private typealias Link = AnimationChain<Data>.Link
 

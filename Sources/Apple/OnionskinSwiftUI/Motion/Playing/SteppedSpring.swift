@@ -136,7 +136,7 @@ struct SteppedSpring {
     func square(_ a: Double, _ b: Double) -> Double { a * a * dd - a * b * twiceDV + b * b * vv }
 
     let pace = Self.restingPace * Self.restingPace
-    // A spring that is sent back to its start has no travel to take a share of.
+    // A spring that is sent back to its start has a travel of zero, so no fraction of that will do.
     let roundingError = 1e-18
     let hasTravel = travel.magnitudeSquared > roundingError * dd
     let share = Self.restingShare * Self.restingShare
@@ -144,7 +144,8 @@ struct SteppedSpring {
     let (least, most) = Self.searchedSteps
     let last = Int((horizon * Self.stepsPerSecond + 1).clamped(least, most))
 
-    let (earlyCount, rate) = (early.count, Self.stepsPerSecond)
+    let earlyCount = early.count
+    let rate = Self.stepsPerSecond
     var old = early[0]
     var count = 1
     while count <= last {

@@ -177,7 +177,8 @@ struct SVGPainter {
       throw Failure.unread("the element <\(element.name)>")
     }
     let mask = try element.attributes["clip-path"].map(mask(named:))
-    let (transform, opacity) = (try element.transform(), try element.number("opacity") ?? 1)
+    let transform = try element.transform()
+    let opacity = try element.number("opacity") ?? 1
     return Drawing { $0.draw(content, transform: transform, opacity: opacity, mask: mask) }
   }
 
