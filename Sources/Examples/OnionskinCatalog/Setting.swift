@@ -1,3 +1,4 @@
+import Foundation
 import OnionskinDrawing
 import OnionskinLayers
 import OnionskinSupport
@@ -83,10 +84,6 @@ struct Setting<Style>: Sendable {
 
 extension CGColor {
   fileprivate var hex: String {
-    "#"
-      + (0..<4).map {
-        String(Int((color.channels[$0] * 255).rounded()) + 256, radix: 16).dropFirst()
-      }
-      .joined()
+    "#" + (0..<4).map { String(format: "%02x", Int((color.channels[$0] * 255).rounded())) }.joined()
   }
 }

@@ -7,7 +7,10 @@ package struct Event: Hashable, Sendable {
   package let time: Double
   package let name: String
 
-  package init(_ time: Double, _ name: String) { (self.time, self.name) = (time, name) }
+  package init(_ time: Double, _ name: String) {
+    self.time = time
+    self.name = name
+  }
 }
 
 /// A value for a setting, as text.
@@ -15,7 +18,10 @@ package struct Assignment: Hashable, Sendable {
   package let key: String
   package let value: String
 
-  package init(_ key: String, _ value: String) { (self.key, self.value) = (key, value) }
+  package init(_ key: String, _ value: String) {
+    self.key = key
+    self.value = value
+  }
 }
 
 /// What the event of a name does to an effect.

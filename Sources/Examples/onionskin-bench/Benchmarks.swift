@@ -16,12 +16,14 @@ func leastTime(on clock: clockid_t, seconds: Double, leastRuns: Int = 3, _ body:
   rethrows -> Double
 {
   func now() -> Double { milliseconds(on: clock) }
-  var (least, runs) = (Double.infinity, 0)
+  var least = Double.infinity
+  var runs = 0
   let deadline = now() + seconds * 1e3
   while runs < leastRuns || (now() < deadline && runs < 1000) {
     let start = now()
     try body()
-    (least, runs) = (min(least, now() - start), runs + 1)
+    least = min(least, now() - start)
+    runs = runs + 1
   }
   return least
 }

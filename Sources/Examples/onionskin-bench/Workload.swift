@@ -1,4 +1,5 @@
 import Foundation
+import FoundationXML
 import OnionskinDrawing
 import OnionskinFiles
 import OnionskinSupport
@@ -11,28 +12,19 @@ struct Workload {
   private(set) var drawing = Drawing()
 
   init(path: String) throws {
-    let tags = try File.read(path).split(separator: UInt8(ascii: "<")).map {
-      String(decoding: $0, as: UTF8.self)
-    }
-    func attributes(_ tag: String) -> [String: String] {
-      let parts = tag.utf8.split(separator: UInt8(ascii: "\""), omittingEmptySubsequences: false)
-        .map { String(decoding: $0, as: UTF8.self) }
-      let pairs = stride(from: 1, to: parts.count, by: 2).map { index in
-        (
-          String(parts[index - 1].split(whereSeparator: \.isWhitespace).last?.dropLast() ?? ""),
-          parts[index]
-        )
-      }
-      return Dictionary(pairs) { $1 }
-    }
-    let root = tags.first { $0.hasPrefix("svg") }.map(attributes)
-    guard let width = root?["width"].flatMap({ Int($0) }),
-      let height = root?["height"].flatMap({ Int($0) })
+    let bytes = try File.read(path)
+    let document = try? XMLDocument(data: Data(bytes))
+    // The elements last only as long as their document.
+    defer { withExtendedLifetime(document) {} }
+    guard let root = document?.rootElement(), let width = root["width"].flatMap({ Int($0) }),
+      let height = root["height"].flatMap({ Int($0) })
     else {
-      throw Problem("\(path) has no <svg> with a whole width and height.")
+      throw Problem("\(path) is not an SVG file with a whole width and height.")
     }
-    (name, self.width, self.height) = (String(File.split(path).leaf.dropLast(4)), width, height)
-    for shape in tags.filter({ $0.hasPrefix("path") }).map(attributes) {
+    name = String(File.split(path).leaf.dropLast(".svg".count))
+    self.width = width
+    self.height = height
+    for case let shape as XMLElement in root.children ?? [] where shape.name == "path" {
       guard let color = Color(hex: shape["fill"] ?? "#000000"),
         let opacity = Double(shape["fill-opacity"] ?? "1")
       else {
@@ -53,5 +45,12 @@ struct Workload {
       throw Problem("There are no SVG files in \(directory). Write them with workloads.py.")
     }
     return try files.map { try Workload(path: folder.path(of: $0)) }
+  }
+}
+
+extension XMLElement {
+  /// On Linux, `attribute(forName:)` finds nothing in an element that has a default namespace.
+  fileprivate subscript(attribute: String) -> String? {
+    attributes?.first { $0.name == attribute }?.stringValue
   }
 }

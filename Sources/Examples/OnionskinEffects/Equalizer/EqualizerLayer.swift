@@ -35,7 +35,9 @@ public final class EqualizerLayer: CALayer {
   public init(style: EqualizerStyle, isPlaying: Bool = false) {
     self.isPlaying = isPlaying
     super.init()
-    (frame, cornerRadius, backgroundColor) = (PlayButtonStyle.artwork, 22, style.background)
+    frame = PlayButtonStyle.artwork
+    cornerRadius = 22
+    backgroundColor = style.background
     let bars = (0..<5).map { _ in CAShapeLayer() }
     for bar in bars {
       bar.fillColor = style.tint
@@ -93,7 +95,8 @@ extension EqualizerStyle {
     let loop = CAKeyframeAnimation(keyPath: "path")
     loop.values = ([0] + levels[index] + [0]).map { bar(index, level: $0) }
     loop.timingFunctions = Array(repeating: CAMediaTimingFunction(name: .easeInEaseOut), count: 6)
-    (loop.duration, loop.repeatCount) = (loopDuration, .infinity)
+    loop.duration = loopDuration
+    loop.repeatCount = .infinity
     return loop
   }
 

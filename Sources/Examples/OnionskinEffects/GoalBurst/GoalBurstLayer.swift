@@ -18,17 +18,20 @@ public final class GoalBurstLayer: CALayer {
   public init(style: GoalBurstStyle) {
     burstStyle = style
     super.init()
-    (frame, backgroundColor) = (CGRect(x: 0, y: 0, width: 320, height: 320), style.background)
+    frame = CGRect(x: 0, y: 0, width: 320, height: 320)
+    backgroundColor = style.background
     let circle = UIBezierPath(
       arcCenter: bounds.center, radius: style.ringRadius, startAngle: -.pi / 2, endAngle: 1.5 * .pi,
       clockwise: true)
     for (layer, name, color) in [
       (CAShapeLayer(), "track", style.trackColor), (ring, "ring", style.color),
     ] {
-      (layer.name, layer.path, layer.fillColor, layer.strokeColor) = (
-        name, circle.cgPath, nil, color
-      )
-      (layer.lineWidth, layer.lineCap) = (style.ringWidth, .round)
+      layer.name = name
+      layer.path = circle.cgPath
+      layer.fillColor = nil
+      layer.strokeColor = color
+      layer.lineWidth = style.ringWidth
+      layer.lineCap = .round
       addSublayer(layer)
     }
     ring.strokeEnd = 0
@@ -40,7 +43,9 @@ public final class GoalBurstLayer: CALayer {
     cover = .disc(named: "cover", radius: style.discRadius, color: style.background)
     disc = .disc(named: "disc", radius: style.discRadius, color: style.color)
     disc.transform = CATransform3DMakeScale(0, 0, 1)
-    (overlay.name, overlay.position, overlay.sublayers) = ("overlay", bounds.center, [cover, disc])
+    overlay.name = "overlay"
+    overlay.position = bounds.center
+    overlay.sublayers = [cover, disc]
     addSublayer(overlay)
   }
 
@@ -77,9 +82,11 @@ public final class GoalBurstLayer: CALayer {
     scale.values = [0, burstStyle.pulseScale, 1, burstStyle.pulseScale, 1]
     scale.duration = burstStyle.pulseDuration
     let fade = CABasicAnimation.of("opacity", from: 1, to: 0, duration: burstStyle.fadeDuration)
-    (fade.beginTime, fade.fillMode) = (burstStyle.fadeDelay, .forwards)
+    fade.beginTime = burstStyle.fadeDelay
+    fade.fillMode = .forwards
     let group = CAAnimationGroup()
-    (group.animations, group.duration) = ([scale, fade], burstStyle.groupDuration)
+    group.animations = [scale, fade]
+    group.duration = burstStyle.groupDuration
     group.beginTime = disc.convertTime(CACurrentMediaTime(), from: nil) + burstStyle.fillDuration
     return group
   }
@@ -93,9 +100,10 @@ public final class GoalBurstLayer: CALayer {
   private func addText(_ string: String, size: CGFloat, color: CGColor, top: CGFloat) {
     let text = CATextLayer()
     text.contentsScale = UIScreen.main.scale
-    (text.string, text.fontSize, text.foregroundColor, text.alignmentMode) = (
-      string, size, color, .center
-    )
+    text.string = string
+    text.fontSize = size
+    text.foregroundColor = color
+    text.alignmentMode = .center
     // A line is one em high and starts at the layer's top, so the leading goes above the layer.
     let leading = 0.15 * size
     text.frame = CGRect(x: 0, y: bounds.midY + top + leading, width: bounds.width, height: size)

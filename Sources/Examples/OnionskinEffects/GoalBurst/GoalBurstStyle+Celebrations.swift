@@ -4,7 +4,9 @@ extension GoalBurstStyle {
   /// One star flies to the right, and a replicator turns copies of it round the centre.
   func makeStars() -> CALayer {
     let star = CAShapeLayer()
-    (star.name, star.path, star.fillColor) = ("star", starPath(size: starSize), color)
+    star.name = "star"
+    star.path = starPath(size: starSize)
+    star.fillColor = color
     star.position.x = starEndRadius
     star.transform = CATransform3DRotate(
       CATransform3DMakeScale(starEndScale, starEndScale, 1), starSpin, 0, 0, 1)
@@ -15,12 +17,13 @@ extension GoalBurstStyle {
       CABasicAnimation.of("transform.rotation", from: 0, to: starSpin, duration: burstDuration),
       CABasicAnimation.of("transform.scale", from: 1, to: starEndScale, duration: burstDuration),
     ]
-    (flight.duration, flight.timingFunction) = (
-      burstDuration, CAMediaTimingFunction(name: .easeOut)
-    )
+    flight.duration = burstDuration
+    flight.timingFunction = CAMediaTimingFunction(name: .easeOut)
     star.add(flight, forKey: "flight")
     let stars = CAReplicatorLayer()
-    (stars.name, stars.instanceCount, stars.sublayers) = ("stars", starCount, [star])
+    stars.name = "stars"
+    stars.instanceCount = starCount
+    stars.sublayers = [star]
     stars.instanceTransform = CATransform3DMakeRotation(
       2 * .pi / CGFloat(max(1, starCount)), 0, 0, 1)
     return stars
@@ -40,22 +43,31 @@ extension GoalBurstStyle {
         UIBezierPath(cgPath: shape).fill()
       }
     }
-    let (spray, life) = (0.2 * burstDuration, 0.8 * burstDuration)
+    let spray = 0.2 * burstDuration
+    let life = 0.8 * burstDuration
     let emitter = CAEmitterLayer()
     emitter.emitterCells = [color, .rgb(255, 149, 0), .rgb(0, 122, 255), .rgb(255, 45, 85)]
       .enumerated().map { index, tint in
-        let (cell, image) = (CAEmitterCell(), images[min(index, 1)])
-        (cell.contents, cell.contentsScale, cell.color) = (image.cgImage, image.scale, tint)
-        (cell.birthRate, cell.lifetime) = (Float(Double(starCount) / spray), Float(life))
-        (cell.velocity, cell.velocityRange, cell.emissionRange) = (
-          starEndRadius / life, 0.6 * starEndRadius / life, .pi
-        )
-        (cell.yAcceleration, cell.spinRange) = (60, 3 * starSpin)
-        (cell.scale, cell.scaleSpeed) = (1.6, -1.6 / life)
+        let cell = CAEmitterCell()
+        let image = images[min(index, 1)]
+        cell.contents = image.cgImage
+        cell.contentsScale = image.scale
+        cell.color = tint
+        cell.birthRate = Float(Double(starCount) / spray)
+        cell.lifetime = Float(life)
+        cell.velocity = starEndRadius / life
+        cell.velocityRange = 0.6 * starEndRadius / life
+        cell.emissionRange = .pi
+        cell.yAcceleration = 60
+        cell.spinRange = 3 * starSpin
+        cell.scale = 1.6
+        cell.scaleSpeed = -1.6 / life
         return cell
       }
-    (emitter.name, emitter.seed) = ("confetti", UInt32(truncatingIfNeeded: seed))
-    (emitter.beginTime, emitter.birthRate) = (CACurrentMediaTime(), 0)
+    emitter.name = "confetti"
+    emitter.seed = UInt32(truncatingIfNeeded: seed)
+    emitter.beginTime = CACurrentMediaTime()
+    emitter.birthRate = 0
     emitter.add(CABasicAnimation.of("birthRate", from: 1, to: 1, duration: spray), forKey: "spray")
     return emitter
   }

@@ -60,13 +60,20 @@ public final class HeroRaysView: UIView {
   ) {
     self.style = style
     super.init(frame: frame)
-    (clipsToBounds, backgroundColor) = (true, UIColor(cgColor: style.background))
-    (rays.name, rays.fillColor, rays.strokeColor) = ("rays", style.rayColor, style.strokeColor)
-    (rays.lineWidth, rays.lineJoin) = (style.strokeWidth, .round)
+    clipsToBounds = true
+    backgroundColor = UIColor(cgColor: style.background)
+    rays.name = "rays"
+    rays.fillColor = style.rayColor
+    rays.strokeColor = style.strokeColor
+    rays.lineWidth = style.strokeWidth
+    rays.lineJoin = .round
     let label = CATextLayer()
     label.contentsScale = UIScreen.main.scale
-    (label.name, label.string, label.fontSize) = ("label", style.label, style.fontSize)
-    (label.foregroundColor, label.alignmentMode) = (style.labelColor, .center)
+    label.name = "label"
+    label.string = style.label
+    label.fontSize = style.fontSize
+    label.foregroundColor = style.labelColor
+    label.alignmentMode = .center
     label.bounds.size = CGSize(
       width: CGFloat(style.label.count) * style.fontSize, height: style.fontSize)
     hub.layer.sublayers = [rays, label]
@@ -86,7 +93,8 @@ public final class HeroRaysView: UIView {
     let spin = CABasicAnimation.of(
       "transform.rotation.z", from: 0, to: 2 * CGFloat.pi, duration: style.period)
     // Keeping it on completion also keeps it while the app is in the background.
-    (spin.repeatCount, spin.isRemovedOnCompletion) = (.infinity, false)
+    spin.repeatCount = .infinity
+    spin.isRemovedOnCompletion = false
     rays.add(spin, forKey: "spin")
   }
 
@@ -109,7 +117,8 @@ public final class HeroRaysView: UIView {
   }
 
   private func startTicking() {
-    var (angle, noise) = (CGFloat(0), UInt64(truncatingIfNeeded: style.seed))
+    var angle = CGFloat(0)
+    var noise = UInt64(truncatingIfNeeded: style.seed)
     ticker = Ticker(interval: 1.0 / 60) { [weak rays, style] ticker in
       guard let rays else { return ticker.invalidate() }
       // A linear congruential generator, whose high bits are the random ones.

@@ -38,11 +38,13 @@ public final class MorphStudyLayer: CAShapeLayer {
 
   /// Creates a study that shows the triangle, in 240 x 240.
   public init(_ technique: Technique, style: MorphStudyStyle = MorphStudyStyle()) {
-    (shapes, morphDuration) = (technique.paths(style: style), style.duration)
+    shapes = technique.paths(style: style)
+    morphDuration = style.duration
     super.init()
     bounds = Technique.square.insetBy(dx: -20, dy: -20)
     position = CGPoint(x: bounds.width / 2, y: bounds.height / 2)
-    (path, fillColor) = (shapes?.triangle, style.color)
+    path = shapes?.triangle
+    fillColor = style.color
   }
 
   /// Creates a presentation copy.
@@ -66,7 +68,8 @@ extension MorphStudyLayer.Technique {
 
   /// The two ends of the morph.
   public func paths(style: MorphStudyStyle = MorphStudyStyle()) -> (triangle: CGPath, bar: CGPath) {
-    let (square, radius) = (Self.square, style.cornerRadius)
+    let square = Self.square
+    let radius = style.cornerRadius
     let bar = CGRect(center: square.center, width: square.width, height: style.barThickness)
     switch self {
     case .naive:

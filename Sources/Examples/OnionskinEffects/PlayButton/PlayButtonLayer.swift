@@ -72,7 +72,8 @@ public final class PlayButtonLayer: CALayer {
 
   /// Creates a 44 x 44 button.
   public init(style: PlayButtonStyle, mode: Mode = .play) {
-    (buttonStyle, self.mode) = (style, mode)
+    buttonStyle = style
+    self.mode = mode
     super.init()
     frame = PlayButtonStyle.artwork
     let tree: [(CALayer, String, in: CALayer)] = [
@@ -81,7 +82,8 @@ public final class PlayButtonLayer: CALayer {
       (glyphs[0], "glyph", face), (glyphs[1], "second glyph", face),
     ]
     for (layer, name, holder) in tree {
-      (layer.name, layer.frame) = (name, bounds)
+      layer.name = name
+      layer.frame = bounds
       holder.addSublayer(layer)
     }
     driver = PoseDriver(
@@ -120,9 +122,9 @@ public final class PlayButtonLayer: CALayer {
     .init(stepDuration: buttonStyle.stepDuration, look: buttonStyle.look) { [buttonStyle] index in
       guard index > 0 else { return nil }
       let loop = CAKeyframeAnimation(keyPath: "path")
-      (loop.values, loop.duration, loop.repeatCount) = (
-        buttonStyle.bufferingPaths, buttonStyle.bufferingDuration, .infinity
-      )
+      loop.values = buttonStyle.bufferingPaths
+      loop.duration = buttonStyle.bufferingDuration
+      loop.repeatCount = .infinity
       return loop
     }
   }
@@ -133,9 +135,8 @@ public final class PlayButtonLayer: CALayer {
     CATransaction.withoutActions {
       disc.path = CGPath(
         ellipseIn: CGRect(center: disc.bounds.center, width: side, height: side), transform: nil)
-      (lift.shadowOffset, lift.shadowRadius) = (
-        buttonStyle.focusShadowOffset, buttonStyle.focusShadowRadius
-      )
+      lift.shadowOffset = buttonStyle.focusShadowOffset
+      lift.shadowRadius = buttonStyle.focusShadowRadius
       lift.sublayerTransform.m34 = -1 / buttonStyle.eyeDistance
       showState()
     }

@@ -25,7 +25,9 @@ extension CABasicAnimation {
     _ keyPath: String, from start: Any?, to end: Any? = nil, duration: CFTimeInterval = 0
   ) -> CABasicAnimation {
     let animation = CABasicAnimation(keyPath: keyPath)
-    (animation.fromValue, animation.toValue, animation.duration) = (start, end, duration)
+    animation.fromValue = start
+    animation.toValue = end
+    animation.duration = duration
     return animation
   }
 }

@@ -31,7 +31,8 @@ final class PoseDriver<Place: Pose> {
 
   var design: Design {
     didSet {
-      (looks, isFresh) = ([:], true)
+      looks = [:]
+      isFresh = true
       jump()
     }
   }
@@ -51,7 +52,10 @@ final class PoseDriver<Place: Pose> {
   }
 
   init(layers: [CALayer], design: Design, pose: Place, loops: Bool) {
-    (self.layers, self.design, self.pose, goal) = (layers, design, pose, (pose, loops))
+    self.layers = layers
+    self.design = design
+    self.pose = pose
+    goal = (pose, loops)
     jump()
   }
 
@@ -123,7 +127,10 @@ final class PoseDriver<Place: Pose> {
   /// Stops whatever is running, and puts a pose in the model values.
   private func setModel(to target: Place) {
     let old = isFresh ? nil : look(of: pose)
-    (pose, observer, stepNumber, isFresh) = (target, nil, stepNumber + 1, false)
+    pose = target
+    observer = nil
+    stepNumber += 1
+    isFresh = false
     CATransaction.withoutActions {
       for (index, (layer, values)) in zip(layers, look(of: target)).enumerated() {
         for (place, (keyPath, value)) in values.enumerated() {

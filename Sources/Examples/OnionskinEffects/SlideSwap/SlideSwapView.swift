@@ -27,7 +27,8 @@ public final class SlideSwapView: UIView {
 
   /// Creates a 200 x 200 view.
   public init(style: SlideSwapStyle = SlideSwapStyle(), isPlaying: Bool = false) {
-    (self.style, self.isPlaying) = (style, isPlaying)
+    self.style = style
+    self.isPlaying = isPlaying
     super.init(frame: CGRect(x: 0, y: 0, width: 200, height: 200))
     triangle.symbol?.outline = { size in
       let path = CGMutablePath()
@@ -72,7 +73,8 @@ public final class SlideSwapView: UIView {
     triangle.frame = isPlaying ? CGRect(x: home.maxX, y: home.midY, width: side, height: 0) : home
     bars.frame =
       isPlaying ? home : CGRect(x: home.minX - side, y: home.minY, width: 0, height: side)
-    (triangle.alpha, bars.alpha) = isPlaying ? (0, 1) : (1, 0)
+    triangle.alpha = isPlaying ? 0 : 1
+    bars.alpha = isPlaying ? 1 : 0
   }
 }
 
@@ -94,7 +96,9 @@ private final class SymbolLayer: CAShapeLayer {
     else { return }
     // UIKit animates the difference from the new size, which a path cannot do.
     let base = resize.isAdditive ? bounds.size : .zero
-    (resize.keyPath, resize.isAdditive, resize.delegate) = ("path", false, nil)
+    resize.keyPath = "path"
+    resize.isAdditive = false
+    resize.delegate = nil
     resize.fromValue = outline(
       CGSize(width: base.width + start.width, height: base.height + start.height))
     resize.toValue = outline(bounds.size)

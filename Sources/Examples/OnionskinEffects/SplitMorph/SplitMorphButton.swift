@@ -32,7 +32,10 @@ public struct SplitMorphButton {
     isPlaying: Bool = false,
     action: @escaping () -> Void = {}
   ) {
-    (self.frame, self.style, self.isPlaying, self.action) = (frame, style, isPlaying, action)
+    self.frame = frame
+    self.style = style
+    self.isPlaying = isPlaying
+    self.action = action
     shift = AnimatedValue(isPlaying ? 1 : 0)
   }
 
