@@ -180,6 +180,7 @@ func testingTargets(in group: Group) -> [Target] {
     group.tests("Goldens"),
     group.tests("Report"),
     group.tests("Testing", also: ["Effects"]),
+    group.tests("XCTest", also: ["SwiftUI"]),
     group.tests("CommandLine", dependencies: ["Fuzzing"]),
   ]
 }

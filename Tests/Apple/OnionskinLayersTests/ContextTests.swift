@@ -347,9 +347,8 @@ import Testing
     let tiled = drawnImage {
       $0.draw(makeImage([[.red]]), in: rect(0, 0, 1e-3, 1e-3), byTiling: true)
     }
-    for image in [vast.cgImage, tiled] {
-      #expect(throws: (any Error).self) { try showing(image).bitmap() }
-    }
+    #expect(failure { try showing(vast.cgImage).bitmap() }.contains("pixels is too large"))
+    #expect(failure { try showing(tiled).bitmap() }.contains("tiled more than"))
   }
 
   @Test func aPathsStrokeDashesAndElements() throws {

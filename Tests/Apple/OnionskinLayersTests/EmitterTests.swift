@@ -127,7 +127,7 @@ import Testing
     let cell = makeCell()
     cell.emitterCells = [cell]
     defer { cell.emitterCells = nil }
-    #expect(throws: (any Error).self) { try start(cell).bitmap() }
+    #expect(failure { try start(cell).bitmap() }.contains("cell holds itself"))
   }
 
   @Test func aCellShowsAPartOfItsImageSharply() throws {

@@ -416,10 +416,8 @@ private func x(_ x: CGFloat) -> CGPoint { CGPoint(x: x, y: 50) }
   }
 
   @Test func anImpossibleTouchOrDisplayIsAnError() {
-    #expect(throws: (any Error).self) { try Trace { stage, _ in stage.tap(at: x(.nan)) } }
-    #expect(throws: (any Error).self) {
-      try Trace { stage, _ in stage.press(at: x(0), duration: -1) }
-    }
-    #expect(throws: (any Error).self) { try Trace { stage, _ in stage.displayRate = 0 } }
+    #expect(failure { try Rehearsal { $0.tap(at: x(.nan)) } }.contains("needs finite points"))
+    #expect(failure { try Rehearsal { $0.press(at: x(0), duration: -1) } }.contains("in -1 s"))
+    #expect(failure { try Rehearsal { $0.displayRate = 0 } }.contains("display rate"))
   }
 }

@@ -75,7 +75,7 @@ import Testing
     vast.fill(Path(rect: Rect(x: 500, width: 1e6, height: 1e6)), with: .black)
     let seen = try bitmap(vast, sigma: 4, visible: Rect(width: 100, height: 100))
     #expect(try seen.distance(to: bitmap(squares(), sigma: 4)) <= 1)
-    #expect(throws: (any Error).self) { try bitmap(vast, sigma: 4) }
+    #expect(failure { try bitmap(vast, sigma: 4) }.contains("blurred picture is too large"))
   }
 
   @Test func wildNumbersAreSafe() throws {

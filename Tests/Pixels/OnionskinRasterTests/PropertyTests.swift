@@ -96,7 +96,13 @@ import Testing
     let path = Path(
       scribble(seed: seed).elements.map { $0.mapPoints { _ in Point(x: number(), y: number()) } })
     let bitmap = try fill(path)
-    #expect(path.isFinite || bitmap.area == 0)
+    if path.isFinite {
+      // However wild the path, what is inside by the even-odd rule is inside by the other too.
+      let evenOdd = try fill(path, .evenOdd)
+      #expect(zip(evenOdd.alphas, bitmap.alphas).allSatisfy { $0 <= $1 + 1 })
+    } else {
+      #expect(bitmap.area == 0)
+    }
   }
 
   @Test func kernelsAndThreadsGiveIdenticalBytes() throws {
