@@ -20,16 +20,6 @@ import Testing
 ///     `.unsupported("filters")`.
 ///   - sourceLocation: Where a failure is reported.
 ///   - setUp: Adds layers or views to the stage, and schedules what happens to them.
-/// - Parameters:
-///   - name: The golden is `Goldens/<name>.png` in the package that holds the test.
-///   - size: The size of a frame in points.
-///   - scale: Pixels per point.
-///   - duration: The length of the film in seconds; 0 for a still.
-///   - fps: Frames per second. There is also a frame at `duration` itself.
-///   - tolerance: Differences to forgive.
-///   - allow: The kinds of finding that the test means to have.
-///   - sourceLocation: Where a failure is reported.
-///   - setUp: Adds layers to the stage and schedules what happens to them.
 public func assertGolden(
   _ name: String, size: CGSize, scale: CGFloat = 2, duration: Double = 0, fps: Double = 30,
   tolerance: Tolerance = .exact,

@@ -18,16 +18,6 @@ import Testing
 ///   - allow: The kinds of finding that should not fail the test.
 ///   - sourceLocation: Where a failure is reported.
 ///   - setUp: Adds layers or views to the stage, and schedules what happens to them.
-/// - Parameters:
-///   - name: What the log and the report call the check.
-///   - size: The size of a frame in points.
-///   - scale: Pixels per point.
-///   - duration: How long to play, in seconds.
-///   - fps: Frames per second in the report. It does not affect which jumps are found.
-///   - cuts: The sudden changes that are meant.
-///   - allow: The kinds of finding that the test means to have.
-///   - sourceLocation: Where a failure is reported.
-///   - setUp: Adds layers to the stage and schedules what happens to them.
 public func assertMotion(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, duration: Double, fps: Double = 30,
   cuts: [Cut] = [],
@@ -71,18 +61,6 @@ public func assertMotion(
 ///   - sourceLocation: Where a failure is reported.
 ///   - make: Adds a new component to a stage. It is called for each sequence.
 ///   - holds: Returns whether the component, once at rest, is in the right state.
-/// - Parameters:
-///   - name: What the log and the report call the check.
-///   - size: The size of a frame in points.
-///   - scale: Pixels per point.
-///   - settlesWithin: The seconds after its last event by which the component must have settled.
-///   - events: What can happen to the component, by name.
-///   - plan: Which sequences to try.
-///   - cuts: The sudden changes that are meant.
-///   - allow: The kinds of finding that the test means to have.
-///   - sourceLocation: Where a failure is reported.
-///   - make: Adds a new component to a stage. It is called for each sequence.
-///   - holds: Whether the settled component is as it should be.
 public func assertInterruptible<Component>(
   _ name: String = #function, size: CGSize, scale: CGFloat = 2, settlesWithin: Double,
   events: KeyValuePairs<String, (Component) -> Void>,

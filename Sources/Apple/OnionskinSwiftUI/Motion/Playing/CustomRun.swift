@@ -25,13 +25,6 @@ final class CustomRun<Data: VectorArithmetic> {
   ///   - rate: How fast the rule's time runs relative to the stage's.
   ///   - origin: The first time, which is past 0 after a merge.
   ///   - horizon: How long after the origin to look for the end.
-  /// - Parameters:
-  ///   - base: The user's rule.
-  ///   - change: The whole change.
-  ///   - context: The context at the origin.
-  ///   - rate: The rule's seconds to one of the stage's.
-  ///   - origin: The first time, which is past 0 after a merge.
-  ///   - horizon: How long after the origin to look for the end.
   init(
     _ base: any CustomAnimation, change: Data, context: AnimationContext<Data>, rate: Double,
     origin: Time, horizon: Time
