@@ -134,9 +134,12 @@ extension Path.Element {
 
 extension Point {
   /// Blends two displacements by length and by angle, the short way round. One of no length takes
-  /// the angle of the other.
+  /// the angle of the other. Opposite ones have no short way, and blend in a straight line.
   fileprivate func swung(to other: Point, by fraction: Double) -> Point {
     guard let direction, other.direction != nil else { return blended(to: other, by: fraction) }
+    let roundingError = 1e-9 * length * other.length
+    let isOpposite = dot(other) < 0 && abs(cross(other)) <= roundingError
+    guard !isOpposite else { return blended(to: other, by: fraction) }
     let turn = Point(angle: Math.atan2(cross(other), dot(other)) * fraction)
     let swung = direction * turn.x + direction.normal * turn.y
     return swung * (length + (other.length - length) * fraction)

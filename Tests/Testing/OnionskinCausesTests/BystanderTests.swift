@@ -42,6 +42,15 @@ import Testing
     "reordered apart": { root, isNew in
       for x in isNew ? [0.0, 30] : [30, 0] { root.addSquare("at \(x)", x: x, y: 0) }
     },
+    "resized round a sublayer that stays": { root, isNew in
+      let holder = CALayer()
+      holder.frame = root.bounds.insetBy(dx: isNew ? 2 : 0, dy: 0)
+      holder.addSquare("square", x: isNew ? 3 : 5)
+      root.addSublayer(holder)
+    },
+    "bounds moved with no sublayers": { root, isNew in
+      root.addSquare("square").bounds.origin.x = isNew ? 3 : 0
+    },
     "anchor moved with its position": { root, isNew in
       let square = root.addSquare("square")
       guard isNew else { return }
@@ -79,6 +88,40 @@ import Testing
     }
     #expect(change.verdict.status == .different && change.causes.isEmpty)
     #expect(change.verdict.message.contains("No change to a layer could be shown"))
+  }
+
+  @Test func changesThatCancelOutAreNotTakenForAPathThatMoved() throws {
+    let change = try Regression { stage, isNew in
+      let holder = CALayer()
+      holder.frame = stage.root.bounds.insetBy(dx: isNew ? -2 : 0, dy: 0)
+      stage.root.addSublayer(holder)
+      let bar = CAShapeLayer()
+      bar.name = "bar"
+      bar.position.x = holder.bounds.midX
+      bar.path = CGPath(rect: CGRect(x: isNew ? 6 : 0, y: 0, width: 9, height: 9), transform: nil)
+      holder.addSublayer(bar)
+    }
+    #expect(change.lines == ["bar: path.origin.x 0 -> 6"])
+  }
+
+  @Test func aPanelThatShrinksIsNamedAndNotWhatItKeepsInPlace() throws {
+    let change = try Regression { stage, isNew in
+      let panel = stage.root.addSquare("panel")
+      panel.frame = stage.root.bounds.insetBy(dx: isNew ? 4 : 2, dy: 0)
+      panel.addSquare("icon", x: panel.bounds.midX - 5).backgroundColor = .black
+    }
+    #expect(change.lines == ["panel: bounds.size.width 36 -> 32"])
+  }
+
+  @Test func onlyThePartOfTheBoundsThatShowsIsNamed() throws {
+    let change = try Regression(duration: 0.5) { stage, isNew in
+      let view = UIView(frame: stage.view.bounds)
+      view.backgroundColor = .red
+      stage.view.addSubview(view)
+      let bounds = CGRect(x: 5, y: 5, width: 10, height: 40)
+      UIView.animate(withDuration: isNew ? 0.4 : 0.3) { view.bounds = bounds }
+    }
+    #expect(change.lines == ["UIView: bounds.size, duration 0.3 -> 0.4"])
   }
 
   @Test func anUnnamedLayerThatIsInsertedShiftsNoOther() throws {

@@ -55,6 +55,25 @@ private final class Screen: UIViewController {
     #expect(try title { $0.layer.sublayers?.last } == "Card/CALayer")
   }
 
+  @Test func byAPropertyOfAViewBesideIt() throws {
+    let change = try Regression { stage, isNew in
+      let panel = Panel()
+      stage.view.addSubview(panel)
+      stage.root.addSquare(nil, as: panel.frameLayer).opacity = isNew ? 0.5 : 1
+    }
+    #expect(change.lines == ["Panel.frameLayer: opacity 1 -> 0.5"])
+  }
+
+  @Test func neverByAClassOfOurOwn() throws {
+    let change = try Regression { stage, isNew in
+      let toggle = UISwitch()
+      toggle.isOn = true
+      toggle.onTintColor = isNew ? .red : .blue
+      stage.view.addSubview(toggle)
+    }
+    #expect(change.causes.first?.layer.hasPrefix("UIView[") == true)
+  }
+
   @Test func byAControllersProperty() throws {
     var screens: [Screen] = []
     let change = try Regression { stage, isNew in

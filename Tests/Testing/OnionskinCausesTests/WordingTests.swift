@@ -3,6 +3,12 @@ import OnionskinLayers
 import TestSupport
 import Testing
 
+@MainActor private protocol Fading: AnyObject {
+  var alpha: CGFloat { get set }
+}
+
+extension UIView: Fading {}
+
 @MainActor @Suite("What a cause says") struct WordingTests {
   @Test func aValue() throws {
     let change = try Regression { $0.root.addSquare("badge").cornerRadius = $1 ? 5 : 4 }
@@ -115,6 +121,50 @@ import Testing
     }
     #expect(change.lines == ["UIView: position, dampingRatio 0.8 -> 0.5"])
     #expect(change.causes.first?.source == "WordingTests.swift:\(line)")
+  }
+
+  @Test func aChangeThroughAProtocolGivesItsLine() throws {
+    let line = #line + 6
+    let change = try Regression(duration: 0.5) { stage, isNew in
+      let view = UIView(frame: stage.view.bounds)
+      view.backgroundColor = .red
+      stage.view.addSubview(view)
+      let fading: any Fading = view
+      UIView.animate(withDuration: isNew ? 0.4 : 0.3) { fading.alpha = 0.2 }
+    }
+    #expect(change.causes.map(\.source) == ["WordingTests.swift:\(line)"])
+  }
+
+  @Test func aValueIsNotGivenTheLineOfALaterAnimation() throws {
+    let change = try Regression(duration: 0.6) { stage, isNew in
+      let badge = stage.root.addSquare("badge")
+      badge.cornerRadius = isNew ? 2 : 1
+      stage.at(0.3) { badge.cornerRadius = 5 }
+    }
+    #expect(change.causes.map(\.description) == ["badge: cornerRadius 1 -> 2"])
+  }
+
+  @Test func aWidthComesBeforeThePathThatIsInsetByIt() throws {
+    let change = try Regression { stage, isNew in
+      let width: CGFloat = isNew ? 10 : 8
+      let ring = stage.root.addDisc("ring", radius: 20 - width / 2)
+      (ring.fillColor, ring.strokeColor, ring.lineWidth) = (nil, .black, width)
+    }
+    #expect(change.lines == ["ring: lineWidth 8 -> 10", "ring: path 32 x 32 -> 30 x 30"])
+  }
+
+  @Test func aLayerThatComesOrGoesAtAnotherTime() throws {
+    func lines(_ before: ClosedRange<Double>, _ after: ClosedRange<Double>) throws -> [String] {
+      try Regression(duration: 1) { stage, isNew in
+        let badge = CALayer()
+        let span = isNew ? after : before
+        stage.at(span.lowerBound) { stage.root.addSquare("badge", as: badge) }
+        stage.at(span.upperBound) { badge.removeFromSuperlayer() }
+      }.lines
+    }
+    #expect(try lines(0.3...0.6, 0.2...0.6) == ["badge: it is already there at 0.2 s"])
+    #expect(try lines(0.3...0.6, 0.3...0.8) == ["badge: it is still there at 0.6 s"])
+    #expect(try lines(0.3...0.6, 0.4...0.6) == ["badge: it is missing at 0.3 s"])
   }
 
   @Test func theTree() throws {

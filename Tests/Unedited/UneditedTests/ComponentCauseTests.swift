@@ -3,6 +3,31 @@ import SwiftUI
 import TestSupport
 import Testing
 
+private struct Level: View {
+  @ObservedObject var download: Download
+
+  var body: some View { Circle().offset(y: 20 * download.progress) }
+}
+
+private final class Meter: CALayer {
+  @NSManaged var level: CGFloat
+  var riseTime = 0.0
+
+  override class func needsDisplay(forKey key: String) -> Bool { key == "level" }
+
+  override func action(forKey key: String) -> CAAction? {
+    guard key == "level" else { return nil }
+    let rise = CABasicAnimation(keyPath: key)
+    rise.fromValue = 0
+    rise.duration = riseTime
+    return rise
+  }
+
+  override func draw(in context: CGContext) {
+    context.fill(CGRect(x: 0, y: 0, width: level, height: 40))
+  }
+}
+
 /// Each setting of each SwiftUI component is changed a little. The right answers are the layers of
 /// the views and modifiers that the component's code gives the setting to.
 @MainActor @Suite struct ComponentCauseTests {
@@ -109,6 +134,42 @@ import Testing
     let change = "opacity, animation linear(duration: 0.4) -> linear(duration: 0.6)"
     #expect(
       causes.map(\.description) == ["Fade.opacity: \(change) (ComponentCauseTests.swift:\(line))"])
+  }
+
+  @Test func anAnimationIsNamedThoughAnotherFollowsAtOnce() throws {
+    let change = try Regression(duration: 0.5) { stage, isNew in
+      let download = Download()
+      stage.host(Level(download: download))
+      let first: Animation = isNew ? .easeIn(duration: 0.3) : .easeOut(duration: 0.3)
+      stage.at(0.01) { withAnimation(first) { download.progress = 1 } }
+      stage.at(0.02) { withAnimation(.linear) { download.progress = 0 } }
+    }
+    #expect(
+      change.lines.first?.hasSuffix("easeOut(duration: 0.3) -> easeIn(duration: 0.3)") == true)
+  }
+
+  @Test func aGradientNamesItsColours() throws {
+    let change = try Regression { stage, isNew in
+      stage.host(
+        LinearGradient(
+          colors: [.black, isNew ? .black : .white], startPoint: .top, endPoint: .bottom))
+    }
+    #expect(
+      change.lines.first?.contains("content, colors [#000000, #ffffff] -> [#000000, #000000]")
+        == true)
+  }
+
+  @Test func aManagedPropertyGivesTheLineThatSetIt() throws {
+    let line = #line + 6
+    let change = try Regression(duration: 0.5) { stage, isNew in
+      let meter = Meter()
+      meter.riseTime = isNew ? 0.4 : 0.3
+      meter.frame = stage.root.bounds
+      stage.root.addSublayer(meter)
+      stage.at(0.1) { meter.level = 40 }
+    }
+    #expect(change.lines == ["Meter: level, duration 0.3 -> 0.4"])
+    #expect(change.causes.first?.source == "ComponentCauseTests.swift:\(line)")
   }
 
   @Test func printingTheTreeShowsThePresentAndChangesNoFrame() throws {

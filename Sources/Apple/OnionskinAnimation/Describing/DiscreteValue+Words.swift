@@ -1,4 +1,5 @@
 import OnionskinDrawing
+import OnionskinSupport
 
 extension DiscreteValue {
   var words: Reading.Words { ["": "\(self)".shortened] }
@@ -17,7 +18,30 @@ extension DashPattern {
 }
 
 extension Drawing {
-  var words: Reading.Words { ["": "a drawing".marked(with: Digest { $0.add(self) })] }
+  /// A digest, with the parts of its first gradient.
+  var words: Reading.Words {
+    var words = ["": "a drawing".marked(with: Digest { $0.add(self) })]
+    guard totalItemCount <= Limits.shapes, let gradient = firstGradient else { return words }
+    words["colors"] = gradient.stops.map(\.color.word).listed
+    words["locations"] = gradient.stops.map(\.location.word).listed
+    words["start"] = Value.point(gradient.start).word
+    words["end"] = Value.point(gradient.end).word
+    return words
+  }
+
+  private var firstGradient: Gradient? {
+    for item in items {
+      let gradient: Gradient? =
+        switch item {
+        case .shape(_, .gradient(let gradient), _): gradient
+        case .clip(let content, _): content.firstGradient
+        case .group(let group): group.content.firstGradient
+        case .shape, .shadow: nil
+        }
+      if let gradient { return gradient }
+    }
+    return nil
+  }
 }
 
 extension StrokeStyle {
@@ -39,7 +63,7 @@ extension [ParticleKind] {
     var words: Reading.Words = [:]
     for (index, kind) in enumerated() {
       let isUnique = kind.name != nil && count { $0.name == kind.name } == 1
-      let path = prefix + (isUnique ? kind.name ?? "" : "\(index)") + "."
+      let path = prefix + (isUnique ? kind.name ?? "" : "cell[\(index)]") + "."
       for number in CellNumber.allCases where kind[number] != 0 {
         words[path + "\(number)"] = kind[number].word
       }

@@ -20,20 +20,27 @@ package struct LayerNames: Sendable {
       ?? Name(text: Self.plainName(of: origin.layerClass), isGeneric: true)
   }
 
-  /// Learns the names of the layers in a tree, from the stored properties of the layers, views and
-  /// controllers that they are inside. Of two properties that hold one, the nearer counts.
+  /// Learns the names of the layers in a tree from the stored properties of its layers, views and
+  /// controllers. Of two properties that hold one, that of the nearest holder round it counts.
+  mutating func learn(from root: CALayer) {
+    let unheld = learnFromInside(root)
+    // A component may put a layer beside itself. One of the user's own class is better known by that.
+    let nameless = unheld.filter { names[$0.value]?.isGeneric == true }
+    root.forEachInTree { for holder in $0.holders { learnProperties(of: holder, among: nameless) } }
+  }
+
   /// - Returns: The serials of the layers in the tree that nothing holds yet, by the addresses of
   ///   them and their views.
-  @discardableResult mutating func learn(from layer: CALayer) -> [UInt: Int] {
+  private mutating func learnFromInside(_ layer: CALayer) -> [UInt: Int] {
     var unheld: [UInt: Int] = [:]
     for part in layer.children.all + (layer.maskLayer.map { [$0] } ?? []) {
-      unheld.merge(learn(from: part)) { first, _ in first }
+      unheld.merge(learnFromInside(part)) { first, _ in first }
     }
-    guard !(layer is SampledLayer) else { return unheld }
+    for holder in layer.holders { learnProperties(of: holder, among: unheld) }
+    guard layer.name == nil, !held.contains(layer.serial), !(layer is SampledLayer) else {
+      return unheld
+    }
     let objects: [AnyObject] = layer.owner.map { [$0, layer] } ?? [layer]
-    let controllers = layer.owner?.controllingObject.map { [$0] } ?? []
-    for holder in objects + controllers { learnProperties(of: holder, among: unheld) }
-    guard layer.name == nil, !held.contains(layer.serial) else { return unheld }
     for object in objects { unheld[StoredObjects.address(of: object)] = layer.serial }
     if names[layer.serial] == nil { names[layer.serial] = Self.name(ofClassAmong: objects) }
     return unheld
@@ -48,13 +55,26 @@ package struct LayerNames: Sendable {
     }
   }
 
-  /// The first class that is the user's, or else the first of all.
+  /// The first class that is the user's, or else the nearest of Apple's to that of the first object.
   private static func name(ofClassAmong objects: [AnyObject]) -> Name {
-    let own = objects.first { !StoredObjects.isBuiltIn(type(of: $0)) }
-    return Name(text: plainName(of: type(of: own ?? objects[0])), isGeneric: own == nil)
+    if let own = objects.first(where: { !StoredObjects.isBuiltIn(type(of: $0)) }) {
+      return Name(text: plainName(of: type(of: own)), isGeneric: false)
+    }
+    let names = sequence(first: type(of: objects[0]), next: _getSuperclass).lazy.map {
+      plainName(of: $0)
+    }
+    return Name(
+      text: names.first { $0.hasPrefix("UI") || $0.hasPrefix("CA") } ?? "CALayer", isGeneric: true)
   }
 
   private static func plainName(of type: Any.Type) -> String {
     String("\(type)".prefix { $0 != "<" })
+  }
+}
+
+extension CALayer {
+  /// The objects whose properties may name other layers: its view, itself and its view's controller.
+  fileprivate var holders: [AnyObject] {
+    self is SampledLayer ? [] : [owner, self, owner?.controllingObject].compactMap { $0 }
   }
 }

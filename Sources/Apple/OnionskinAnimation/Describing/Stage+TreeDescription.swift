@@ -23,7 +23,7 @@ extension CALayer {
   fileprivate func lines(named names: LayerNames, indent: String, role: String = "") -> [String] {
     let current = Commit(
       values: finiteValues, animations: committed?.animations ?? [],
-      sampledAnimation: sampledAnimation)
+      sampledAnimations: sampledAnimations)
     let shown = current.values(at: localTime(at: Stage.currentTime), isPaused: rate == 0)
     var words = owner?.drawingInputs ?? [:]
     for property in shown.properties(differingFrom: PropertyValues()) {

@@ -18,16 +18,25 @@ package struct StartedAnimation: Sendable {
   package let site: CodeSite?
   /// Made only when they are asked for.
   package let notes: @Sendable () -> [AnimationNote]
+}
 
-  /// An animation that a sampler plays.
-  /// - Parameter words: Its settings, as its author would write them.
-  package static func sampled(_ words: Reading.Words, site: CodeSite?, at time: Time)
-    -> StartedAnimation
-  {
-    StartedAnimation(serial: Serial.next(), site: site) {
+extension SampledLayer {
+  /// Notes an animation that starts to move the layer. The next commit takes it along.
+  /// - Parameters:
+  ///   - words: Its settings, as its author would write them.
+  ///   - site: The code that asked for it.
+  ///   - time: Now.
+  package func noteAnimation(_ words: Reading.Words, site: CodeSite?, at time: Time) {
+    // Older ones have mostly run out.
+    let mostKept = 3
+    // Each of a view's values starts its own.
+    guard latestStart?.time != time || latestStart?.words != words else { return }
+    latestStart = (words, time)
+    let started = StartedAnimation(serial: Serial.next(), site: site) {
       let settings = words.merging(["beginTime": time.wordOnStage]) { $1 }
       return [AnimationNote(keyPath: nil, settings: settings)]
     }
+    latestAnimations = (latestAnimations + [started]).suffix(mostKept)
   }
 }
 
@@ -38,7 +47,7 @@ extension Commit {
         animation.timeline.notes(isOutermost: true)
       }
     }
-    return own + (sampledAnimation.map { [$0] } ?? [])
+    return own + sampledAnimations
   }
 }
 

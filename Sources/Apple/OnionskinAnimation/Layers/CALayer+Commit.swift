@@ -32,10 +32,10 @@ extension CALayer {
       displayedProperties: tracks.map(\.path.property).filter(isDisplayed),
       setBeforeTicker: propertiesSetBeforeTicker(at: Stage.currentTime),
       transition: animations.lazy.compactMap(\.transition).first, leapCause: leapCause,
-      sampledAnimation: sampledAnimation, drawingInputs: owner?.drawingInputs ?? [:])
+      sampledAnimations: sampledAnimations, drawingInputs: owner?.drawingInputs ?? [:])
   }
 
-  var sampledAnimation: StartedAnimation? { (self as? SampledLayer)?.latestAnimation }
+  var sampledAnimations: [StartedAnimation] { (self as? SampledLayer)?.latestAnimations ?? [] }
 
   /// The values on screen now; nil until the layer is first committed.
   package var shownValues: PropertyValues? {

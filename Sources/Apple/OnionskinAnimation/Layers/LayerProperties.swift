@@ -19,7 +19,7 @@ package final class LayerProperties: Sendable {
 
   package let bounds = Property(
     "bounds", .rect, initially: Rect(.zero), [additive, .refusesNaN, .needsLayout])
-  let position = Property("position", .point, initially: .zero, [additive, .refusesNaN])
+  package let position = Property("position", .point, initially: .zero, [additive, .refusesNaN])
   let zPosition = Property("zPosition", .number, initially: 0, implicit)
   let anchorPoint = Property("anchorPoint", .point, initially: Point(x: 0.5, y: 0.5), inViews)
   let anchorPointZ = Property("anchorPointZ", .number, initially: 0, implicit)

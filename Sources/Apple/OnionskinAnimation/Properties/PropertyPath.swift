@@ -34,10 +34,10 @@ package struct PropertyPath: Sendable {
       + Part.all(of: property.initialValue).keys.ordered(by: <).map { "\(property.key).\($0)" }
   }
 
-  package func get(_ values: PropertyValues) -> Value {
-    let whole = values[any: property]
-    return part?.get(whole) ?? whole
-  }
+  package func get(_ values: PropertyValues) -> Value { part(of: values[any: property]) }
+
+  /// What the path names in a value of the whole property.
+  package func part(of whole: Value) -> Value { part?.get(whole) ?? whole }
 
   package func set(_ values: inout PropertyValues, _ new: Value) {
     values[any: property] =

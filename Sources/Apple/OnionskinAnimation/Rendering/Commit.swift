@@ -24,17 +24,17 @@ package final class Commit: Sendable {
   let transition: Transition?
   /// Why a sampler's values may have leapt from those of the commit before.
   package let leapCause: LeapCause?
-  /// The latest animation that a sampler plays on the layer, which only explains its values.
-  let sampledAnimation: StartedAnimation?
+  /// The latest animations that a sampler plays on the layer, which only explain its values.
+  let sampledAnimations: [StartedAnimation]
   /// What its view drew the contents from, which only explains them.
   package let drawingInputs: Reading.Words
 
   init(
     values: PropertyValues, animations: [Animation] = [], displayedProperties: [AnyProperty] = [],
     setBeforeTicker: [AnyProperty] = [], transition: Transition? = nil, leapCause: LeapCause? = nil,
-    sampledAnimation: StartedAnimation? = nil, drawingInputs: Reading.Words = [:]
+    sampledAnimations: [StartedAnimation] = [], drawingInputs: Reading.Words = [:]
   ) {
-    self.sampledAnimation = sampledAnimation
+    self.sampledAnimations = sampledAnimations
     self.drawingInputs = drawingInputs
     self.transition = transition
     self.leapCause = leapCause

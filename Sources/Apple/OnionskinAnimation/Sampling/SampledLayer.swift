@@ -34,8 +34,9 @@ extension BlendMode: DiscreteValue {}
 package final class SampledLayer: CALayer {
   private var cause: (cause: LeapCause, time: Time)?
 
-  /// The latest animation that moves it. The commit of the next change to its values takes it along.
-  package var latestAnimation: StartedAnimation?
+  // What explains its motion, should a golden fail.
+  var latestAnimations: [StartedAnimation] = []
+  var latestStart: (words: Reading.Words, time: Time)?
 
   package override init() {
     super.init()

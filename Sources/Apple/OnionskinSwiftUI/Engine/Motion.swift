@@ -85,8 +85,7 @@ final class Motion<Data: VectorArithmetic>: AnyMotion {
     if let animation {
       environmentUse =
         if case .custom = animation.core { EnvironmentUse(of: environment) } else { nil }
-      owner?.layer?.latestAnimation = .sampled(
-        animation.words, site: animation.site, at: schedule.now)
+      owner?.layer?.noteAnimation(animation.words, site: animation.site, at: schedule.now)
     }
     let isTracked = animation == nil && transaction.tracksVelocity
     if isTracked { tracker.note(new, at: schedule.now) }

@@ -84,7 +84,7 @@ extension Animation: CustomStringConvertible, CustomDebugStringConvertible {
     var words = ["animation": core.code]
     if case .custom(let custom) = core { words["animation"] = plainName(of: type(of: custom.base)) }
     for (name, word) in wrappers.compactMap(\.word) {
-      words[name] = words[name].map { "\($0), \(word)" } ?? word
+      words[name] = words[name].map { "\($0) and \(word)" } ?? word
     }
     return words
   }

@@ -38,7 +38,7 @@ struct DescriptionPair {
       let old = matching.expectedIndices[new]
       found += differencesOfPresence(old: old, new: new)
       guard let old else { continue }
-      found += differencesOfValues(old: old, new: new)
+      found += differencesOfValues(old: old, new: new).flatMap(splittingBounds)
       found += differencesOfSublayers(old: old, new: new, children: children[new])
     }
     for old in expected.layers.indices where matching.actualIndices[old] == nil {
@@ -116,6 +116,23 @@ struct DescriptionPair {
         else { return false }
         return before.properties[key]?[frame] != after.properties[key]?[frame]
       }
+    }
+  }
+
+  /// The origin of the bounds moves only the sublayers, so it may not show where the size does.
+  private func splittingBounds(_ difference: Difference) -> [Difference] {
+    guard case .value(let property) = difference.kind, property === layerProperties.bounds,
+      let old = difference.old, let new = difference.new
+    else { return [difference] }
+    return ["bounds.size", "bounds.origin"].compactMap { keyPath in
+      let frames = difference.frames.filter { frame in
+        let (before, after) = readings(of: property.key, old: old, new: new, at: frame)
+        let parts = [before, after].map { property.parts(of: $0 ?? property.initialReading) }
+        return zip(parts[0], parts[1]).contains { $0 != $1 && $0.keyPath.hasPrefix(keyPath) }
+      }
+      guard !frames.isEmpty else { return nil }
+      let part = PropertyPath(keyPath, in: property)
+      return Difference(kind: difference.kind, old: old, new: new, frames: frames, part: part)
     }
   }
 

@@ -23,6 +23,8 @@ struct Difference {
   let new: Int?
   /// The frames that have the difference, rising. There is at least one.
   let frames: [Int]
+  /// The part of the property that it is about; nil for all of it.
+  var part: PropertyPath?
 
   /// Whether it may be what changed the pixels of a frame.
   func mayShow(at frame: Int) -> Bool {

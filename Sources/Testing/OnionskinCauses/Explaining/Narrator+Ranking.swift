@@ -38,6 +38,6 @@ extension Narrator {
   private func topic(of difference: Difference) -> [String] {
     let layer = title(of: difference).replacing(/\[[0-9]+\]/, with: "")
     guard case .value(let property) = difference.kind else { return [layer, "\(difference.kind)"] }
-    return [layer, "", property.key]
+    return [layer, "", difference.part?.name ?? property.key]
   }
 }

@@ -48,16 +48,19 @@ struct Narrator {
     let frame = difference.frames[0]
     switch difference.kind {
     case .value(let property):
-      return PropertyChange(property, old: old, new: new, frames: difference.frames, in: pair)
-        .account(layer: title, times: times)
+      return PropertyChange(
+        property, part: difference.part, old: old, new: new, frames: difference.frames, in: pair
+      )
+      .account(layer: title, times: times)
     case .inputs:
       let (before, after) = pair.readings(
         of: FilmDescription.inputsKey, old: old, new: new, at: frame)
       let changes = WordChange.all(from: before?.words ?? [:], to: after?.words ?? [:])
       return account(changes.sentence, .setting, property: changes.first?.name.printable)
     case .extra:
-      return account(
-        "it is there at \(times[frame].inSeconds), but is not in the golden", .consequence)
+      let hasLeft = pair.expected.layers[old].place.frames.first.map { $0 < frame } ?? false
+      let change = hasLeft ? "it is still there" : "it is already there"
+      return account("\(change) at \(times[frame].inSeconds)", .consequence)
     case .missing:
       return account("it is missing at \(times[frame].inSeconds)", .consequence)
     case .order: return account("its sublayers are in another order", .tree)

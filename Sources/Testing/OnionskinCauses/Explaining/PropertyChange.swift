@@ -37,6 +37,8 @@ struct PropertyChange {
   private static let shift = "transform.translation"
 
   private let property: AnyProperty
+  /// The key path of the part that it is about.
+  private let scope: String
   private let before: Side
   private let after: Side
   private let stride: Int
@@ -46,8 +48,12 @@ struct PropertyChange {
   /// The places in `readings` at which they differ.
   private let steps: [Int]
 
-  init(_ property: AnyProperty, old: Int, new: Int, frames: [Int], in pair: DescriptionPair) {
+  init(
+    _ property: AnyProperty, part: PropertyPath?, old: Int, new: Int, frames: [Int],
+    in pair: DescriptionPair
+  ) {
     self.property = property
+    scope = part?.name ?? property.key
     before = Side(property, of: pair.expected.layers[old], at: pair.frames)
     after = Side(property, of: pair.actual.layers[new], at: pair.frames)
     stride = pair.actual.stride
@@ -62,13 +68,11 @@ struct PropertyChange {
     let keyPath = changedKeyPath
     var account = Account(cause: Cause(layer: layer, property: keyPath, change: ""), rank: .setting)
     let animation = changedAnimation
+    var site = animation?.site
     if let step = restingStep, animation?.keepsValues != true {
       account.cause.change = valueChange(at: step, under: keyPath)
-      if case .words = after.readings[step], let part = wordChanges(at: step).first?.name,
-        !part.isEmpty
-      {
-        account.cause.property = "\(keyPath).\(part)".printable
-      }
+      // An animation that has yet to start did not give the value.
+      if animation?.frames.contains(where: { $0.lowerBound > step * stride }) == true { site = nil }
     } else if let animation {
       account.cause.property = (animation.keyPath ?? keyPath).printable
       account.cause.change = "\(animation.keyPath ?? keyPath), \(animation.text)".printable
@@ -79,7 +83,7 @@ struct PropertyChange {
         valueChange(at: step, under: keyPath) + " at \(times[step * stride].inSeconds)"
       account.rank = .consequence
     }
-    account.site = animation?.site
+    account.site = site
     account.cause.curves = curves(frameCount: times.count)
     return account
   }
@@ -105,7 +109,8 @@ struct PropertyChange {
   private func changedParts(at step: Int) -> [(keyPath: String, old: Double, new: Double)] {
     guard let old = before.readings[step], let new = after.readings[step] else { return [] }
     return zip(property.parts(of: old), property.parts(of: new))
-      .filter { $0.number != $1.number && !(ignoresShift && $0.keyPath.hasPrefix(Self.shift)) }
+      .filter { $0.number != $1.number && $0.keyPath.hasPrefix(scope) }
+      .filter { old, _ in !(ignoresShift && old.keyPath.hasPrefix(Self.shift)) }
       .map { ($0.keyPath, $0.number, $1.number) }
   }
 
@@ -125,16 +130,16 @@ struct PropertyChange {
     return first.prefix(shared.count).joined(separator: ".").printable
   }
 
-  private func wordChanges(at step: Int) -> [WordChange] {
+  private func namedChanges(at step: Int) -> [WordChange] {
     WordChange.all(
-      from: before.readings[step]?.words ?? [:], to: after.readings[step]?.words ?? [:])
+      from: before.readings[step]?.words ?? [:], to: after.readings[step]?.words ?? [:]
+    ).filter { !$0.name.isEmpty }
   }
 
   private func valueChange(at step: Int, under keyPath: String) -> String {
     guard let old = before.readings[step], let new = after.readings[step] else { return keyPath }
-    if let words = new.words ?? old.words, words[""] == nil {
-      return "\(keyPath), \(wordChanges(at: step).filter { !$0.name.isEmpty }.sentence)"
-    }
+    let namedChanges = namedChanges(at: step)
+    guard namedChanges.isEmpty else { return "\(keyPath), \(namedChanges.sentence)" }
     let parts = changedParts(at: step)
     let whole = WordChange(
       name: keyPath, old: property.word(for: old), new: property.word(for: new))

@@ -11,6 +11,8 @@ enum SourceLines {
   private enum Caller {
     /// Apple's names or the standard library, which only pass the call on.
     case framework
+    /// What the setter that the plugin writes for `@NSManaged` calls. That has the property's line.
+    case managedSetter
     /// Such as `Badge.swift:42`; nil if the code has no debug information, or is only what plays the
     /// film. Going further out would then blame a line that did not add the animation.
     case user(line: String?)
@@ -34,10 +36,22 @@ enum SourceLines {
       case nil: return nil
       case .line(let file, let number): return "\(File.split("\(file)").leaf):\(number)"
       case .stack(let stack):
-        for case .user(let line)? in stack.map({ callers[$0] }) { return line }
-        return nil
+        return line(among: stack.compactMap { callers[$0] })
       }
     }
+  }
+
+  private static func line(among callers: [Caller]) -> String? {
+    var isInManagedSetter = false
+    for caller in callers {
+      switch caller {
+      case .framework: break
+      case .managedSetter: isInManagedSetter = true
+      case .user where isInManagedSetter: isInManagedSetter = false
+      case .user(let line): return line
+      }
+    }
+    return nil
   }
 
   private static func callers(at addresses: Set<UInt>) -> [UInt: Caller] {
@@ -62,12 +76,15 @@ enum SourceLines {
   }
 
   private static func caller(symbol: String, places: [String]) -> Caller {
+    if symbol.contains("_setManagedValue") { return .managedSetter }
     for place in places {
       guard let line = place.firstMatch(of: /[^\/]+\.swift:[1-9][0-9]*/)?.output else { continue }
       if place.hasPrefix(sources + "/Testing/") { return .user(line: nil) }
       let isOurs = ["Apple", "Pixels", "Unedited"].contains { place.hasPrefix("\(sources)/\($0)/") }
       return isOurs ? .framework : .user(line: String(line))
     }
+    // Code that the compiler wrote, such as a protocol's thunk, is in a file but on no line.
+    if places.contains(where: { $0.contains("/") }) { return .framework }
     // A Swift symbol begins with the length of its module's name, and that name.
     guard let module = symbol.prefixMatch(of: /\$s[0-9]+([A-Za-z_]+)/)?.1 else { return .framework }
     let isOurs = frameworkModules.contains { module.hasPrefix("Onionskin" + $0) }

@@ -45,26 +45,37 @@ struct Trials {
     let undos = present.compactMap { index in
       pair.undoing(differences[index], at: frame).map { (index: index, retouch: $0) }
     }
-    let kept = try takeBack(undos, in: tree, golden: golden)
-    let mended = tree.retouched(by: kept)
+    let mender = Mender(tree, undos: undos.map(\.retouch))
+    let kept = takeBack(undos, with: mender, golden: golden)
+    let mended = mender.tree(with: kept.map(\.retouch))
     let picture = try draw(mended)
     var wrong = Misfit(picture, golden, tolerance: tolerance)
     if !kept.isEmpty { wrong.excuse(upTo: Self.roundingLevels) }
     let undone = Set(undos.map(\.index))
     blame(
       present.filter { !undone.contains($0) }, for: wrong, in: mended, drawn: picture, at: frame)
+
+    // A number may help only together with a path of its layer, as a line's width does with an inset.
+    for undo in undos where weights[undo.index] == nil && budget > 0 {
+      let partners = present.filter {
+        !undone.contains($0) && differences[$0].new == differences[undo.index].new
+      }
+      guard let weight = partners.compactMap({ weights[$0] }).max(),
+        let other = try? draw(mender.tree(with: (kept + [undo]).map(\.retouch)))
+      else { continue }
+      budget -= 1
+      if Misfit(other, picture).overlaps(wrong) { weights[undo.index] = weight + 1 }
+    }
   }
 
   private typealias Undo = (index: Int, retouch: Retouch)
 
-  /// - Returns: The retouches that bring the frame nearest to the golden's.
-  private mutating func takeBack(_ undos: [Undo], in tree: [RenderNode], golden: Bitmap) throws
-    -> [Retouch]
-  {
+  /// - Returns: Those that bring the frame nearest to the golden's.
+  private mutating func takeBack(_ undos: [Undo], with mender: Mender, golden: Bitmap) -> [Undo] {
     /// A golden's values may be past a limit.
     func error(_ undos: [Undo]) -> Int {
       budget -= 1
-      let picture = try? draw(tree.retouched(by: undos.map(\.retouch)))
+      let picture = try? draw(mender.tree(with: undos.map(\.retouch)))
       return picture.map { Misfit($0, golden, tolerance: tolerance).total } ?? .max
     }
     var kept = undos.filter { weights[$0.index] != nil }
@@ -85,7 +96,7 @@ struct Trials {
     // Some help only together, as a size does with a position.
     var rest = undos.filter { weights[$0.index] == nil }
     guard least > 0, !rest.isEmpty, case let joint = error(kept + rest), joint < least / 2 else {
-      return kept.map(\.retouch)
+      return kept
     }
     for undo in rest where budget > 0 {
       let others = rest.filter { $0.index != undo.index }
@@ -96,7 +107,7 @@ struct Trials {
         rest = others
       }
     }
-    return (kept + rest).map(\.retouch)
+    return kept + rest
   }
 
   /// Counts those of the differences that cannot be taken back which lie where pixels are wrong.

@@ -39,7 +39,9 @@ extension Workspace {
       record.backed(try $0.drawing())
     }
     guard let causes, !causes.isEmpty else {
-      return verdict.add("No change to a layer could be shown to account for these pixels.")
+      verdict.add("No change to a layer could be shown to account for these pixels.")
+      guard description.stride > 1 else { return }
+      return verdict.add("The golden had room to describe only one frame in \(description.stride).")
     }
     verdict.causes = causes
     verdict.message = causes.map { "Cause: \($0)\n" }.joined() + verdict.message
