@@ -42,7 +42,8 @@ func benchmarkRaster(directory: String, pngs: String?) throws -> [(String, Doubl
   }
 }
 
-/// Stages, draws and verifies a film of 20 frames of 88 x 88, as `assertGolden` does.
+/// Stages, draws and verifies a film of 20 frames of 88 x 88. Unlike `assertGolden`, it claims no
+/// name and writes no report.
 func benchmarkFilm(directory: String) throws -> [(String, Double)] {
   var workspace = Workspace(goldens: directory + "/goldens", results: directory + "/results")
   func verify() -> Verdict {

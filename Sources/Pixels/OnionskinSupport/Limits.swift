@@ -47,8 +47,12 @@
   package static let outlineVertices = 1 << 22
   /// Cells of an emitter, counting those inside others.
   package static let cells = 10_000
-  /// Live particles of an emitter, changes of its settings, or instances of a replicator.
+  /// Live particles of an emitter.
   package static let particles = 100_000
+  /// Changes to the settings of one emitter.
+  package static let emitterChanges = 100_000
+  /// Instances of a replicator.
+  package static let replicas = 100_000
   /// Vertices in a frame once its curves are flattened, and pixel crossings of a path in a band.
   @inlinable package static var vertices: Int { 1 << 24 }
   /// Refreshes of the display in a second.

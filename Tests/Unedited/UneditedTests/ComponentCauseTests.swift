@@ -154,9 +154,7 @@ private final class Meter: CALayer {
         LinearGradient(
           colors: [.black, isNew ? .black : .white], startPoint: .top, endPoint: .bottom))
     }
-    #expect(
-      change.lines.first?.contains("content, colors [#000000, #ffffff] -> [#000000, #000000]")
-        == true)
+    #expect(change.causes.map(\.change) == ["content, gradient's last colour #ffffff -> #000000"])
   }
 
   @Test func aManagedPropertyGivesTheLineThatSetIt() throws {

@@ -18,14 +18,14 @@ extension DashPattern {
 }
 
 extension Drawing {
-  /// A digest, with the parts of its first gradient.
+  /// A digest, with the ends of its first gradient. The stops between may not be the user's own.
   var words: Reading.Words {
     var words = ["": "a drawing".marked(with: Digest { $0.add(self) })]
     guard totalItemCount <= Limits.shapes, let gradient = firstGradient else { return words }
-    words["colors"] = gradient.stops.map(\.color.word).listed
-    words["locations"] = gradient.stops.map(\.location.word).listed
-    words["start"] = Value.point(gradient.start).word
-    words["end"] = Value.point(gradient.end).word
+    words["gradient's first colour"] = gradient.stops.first?.color.word
+    words["gradient's last colour"] = gradient.stops.last?.color.word
+    words["gradient's start"] = Value.point(gradient.start).word
+    words["gradient's end"] = Value.point(gradient.end).word
     return words
   }
 

@@ -26,7 +26,7 @@ package struct ParticleSystem: Sendable {
 
   var eraCount: Int { eras.count }
 
-  var isFull: Bool { changeCount > Limits.particles }
+  var isFull: Bool { changeCount > Limits.emitterChanges }
 
   /// - Parameters:
   ///   - settings: What holds from now on.
@@ -59,7 +59,7 @@ package struct ParticleSystem: Sendable {
   private func census(at now: Double) throws -> Census {
     guard !isFull else {
       throw Problem(
-        "An emitter's settings changed more than \(Limits.particles) times. Shorten their animation, or slow its clock."
+        "An emitter's settings changed more than \(Limits.emitterChanges) times. Shorten their animation, or slow its clock."
       )
     }
     var census = Census()

@@ -12,7 +12,9 @@ extension PropertyValues {
   }
 
   /// An opacity that is no number counts as shown, so that the drawing reports it.
-  var isShown: Bool { !(shownOpacity <= 0) || self[LayerProperties.transitionProgress] < 1 }
+  var isShown: Bool {
+    shownOpacity > 0 || shownOpacity.isNaN || self[LayerProperties.transitionProgress] < 1
+  }
 
   /// The anchor point in the layer's own coordinates.
   private var pivot: Point { bounds.point(at: self[layerProperties.anchorPoint]) }

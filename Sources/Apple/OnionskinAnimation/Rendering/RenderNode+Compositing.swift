@@ -59,7 +59,8 @@ extension RenderNode {
     let placement = inner.transform.flattened
     let facesAway = (inner.transformFlips ? -placement.determinant : placement.determinant) <= 0
     let opacity = inner.opacity * (facesAway ? values.share(of: layerProperties.isDoubleSided) : 1)
-    guard !(opacity <= 0) else { return [] }
+    // An opacity that is no number goes on, so that the drawing reports it.
+    guard opacity > 0 || opacity.isNaN else { return [] }
     let picture = try picture(under: placement, opacity: opacity, isFlipped: inner.isFlipped)
     return [Plane(filtered(picture, placement: placement), placedBy: inner.transform)]
   }

@@ -14,9 +14,9 @@ package struct Replica: Sendable {
     guard case .replicas = content else { return [Replica()] }
     let own = replicatorProperties
     let count = values[own.instanceCount]
-    guard count <= Double(Limits.particles) else {
+    guard count <= Double(Limits.replicas) else {
       throw Problem(
-        "\(name()) has an instanceCount past the limit of \(Limits.particles). Lower it.")
+        "\(name()) has an instanceCount past the limit of \(Limits.replicas). Lower it.")
     }
     let step = values[own.instanceTransform].about(values[layerProperties.bounds].center)
     let delay = values[own.instanceDelay]

@@ -204,7 +204,8 @@ private struct Window<Pixel: PixelWord> {
 
   func keep(upTo end: Int, in outcome: inout FrameComparer.Outcome) {
     guard let top = outcome.kept?.top, let count = outcome.kept?.expected.count else { return }
-    let (start, stop) = (top * width + count, min(end, top + min(128, (1 << 20) / width)) * width)
+    let start = top * width + count
+    let stop = min(end, top + min(128, (1 << 20) / width)) * width
     guard start < stop else { return }
     outcome.kept?.expected += UnsafeBufferPointer(start: expected + start, count: stop - start).map
     { $0.narrowed }
