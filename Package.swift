@@ -9,9 +9,8 @@ let isChecked = Context.environment["ONIONSKIN_CHECKED"] == "1"
 // unless ONIONSKIN_CHECKED=1. ONIONSKIN_STRICT=1 makes warnings errors.
 let quickToCompile =
   ["-driver-batch-size-limit", "100"] + (isChecked ? [] : ["-Xfrontend", "-gnone"])
-let common: [SwiftSetting] =
-  [.unsafeFlags(quickToCompile, .when(configuration: .debug))]
-  + (isStrict ? [.treatAllWarnings(as: .error)] : [])
+let quick: [SwiftSetting] = [.unsafeFlags(quickToCompile, .when(configuration: .debug))]
+let common: [SwiftSetting] = quick + (isStrict ? [.treatAllWarnings(as: .error)] : [])
 
 // Unoptimised pixel code is hundreds of times slower, so it is optimised in debug builds too, as is
 // the layer engine. That takes about four times as long to compile, so the rest is not.
@@ -66,7 +65,9 @@ enum Group: String {
   func tests(_ name: String, dependencies: [Target.Dependency]) -> Target {
     .testTarget(
       name: "Onionskin\(name)Tests", dependencies: dependencies,
-      path: "Tests/\(rawValue)/Onionskin\(name)Tests")
+      path: "Tests/\(rawValue)/Onionskin\(name)Tests",
+      // The tests of causes look up their own lines in the debug information.
+      swiftSettings: name == "Causes" ? [] : quick)
   }
 }
 
@@ -201,7 +202,7 @@ func exampleTargets(in group: Group) -> [Target] {
 let testHelpers: [Target] = [
   .target(
     name: "TestSupport", dependencies: modules(["Goldens"]), path: "Tests/TestSupport",
-    swiftSettings: optimised),
+    swiftSettings: quick + optimised),
   .target(
     name: "Fuzzing", dependencies: modules(["CatalogCommands", "Rewriter"]) + ["TestSupport"],
     path: "Tests/Fuzzing"),

@@ -107,7 +107,7 @@ import Testing
     }
   }
 
-  @Test(arguments: [(45, false), (600, true)])
+  @Test(arguments: [(45, false), (150, true)])
   func aLargeTreeGivesUpFramesAndThenLevels(count: Int, isFolded: Bool) throws {
     for ofCrowd in [true, false] {
       let change = try Regression(
