@@ -113,6 +113,29 @@ import Testing
     #expect(change.lines == ["panel: bounds.size.width 36 -> 32"])
   }
 
+  @Test func anArmThatShortensAboutItsEndHasNotMoved() throws {
+    let change = try Regression { stage, isNew in
+      let length: CGFloat = isNew ? 14 : 18
+      let hub = CALayer()
+      hub.frame = CGRect(x: 20, y: 20, width: 0, height: 0).insetBy(dx: -length, dy: -length)
+      stage.root.addSublayer(hub)
+      let arm = hub.addSquare("arm")
+      arm.anchorPoint = CGPoint(x: 0.5, y: 1)
+      arm.bounds.size.height = length
+      arm.position = CGPoint(x: length, y: length)
+    }
+    #expect(change.lines == ["arm: bounds.size.height 18 -> 14"])
+  }
+
+  @Test func aLabelsTextComesBeforeThePlaceThatFollowsFromIt() throws {
+    let change = try Regression { stage, isNew in
+      let label = UILabel(frame: stage.view.bounds.offsetBy(dx: isNew ? -2 : 0, dy: 0))
+      label.text = isNew ? "Wait" : "Load"
+      stage.view.addSubview(label)
+    }
+    #expect(change.lines.first == #"UILabel: text "Load" -> "Wait""#)
+  }
+
   @Test func onlyThePartOfTheBoundsThatShowsIsNamed() throws {
     let change = try Regression(duration: 0.5) { stage, isNew in
       let view = UIView(frame: stage.view.bounds)

@@ -1,5 +1,4 @@
 import OnionskinAnimation
-import OnionskinGeometry
 
 /// A change to one layer of a render tree.
 struct Retouch {
@@ -43,8 +42,8 @@ extension [RenderNode] {
 struct Mender {
   private let tree: [RenderNode]
   /// Where the layers whose positions differ are on the stage, in the golden and now, by serial.
-  private let oldMiddles: [Int: Point]
-  private let newMiddles: [Int: Point]
+  private let oldPins: [Int: Pin]
+  private let newPins: [Int: Pin]
 
   /// - Parameters:
   ///   - tree: The new film's.
@@ -52,13 +51,13 @@ struct Mender {
   init(_ tree: [RenderNode], undos: [Retouch]) {
     let moved = Set(undos.filter(\.isMove).map(\.serial))
     self.tree = tree
-    oldMiddles = tree.retouched(by: undos).middles(of: moved)
-    newMiddles = tree.middles(of: moved)
+    newPins = tree.pins(in: moved)
+    oldPins = tree.retouched(by: undos).pins(in: moved, like: newPins)
   }
 
   func tree(with undos: [Retouch]) -> [RenderNode] {
-    var middles = newMiddles
-    for undo in undos where undo.isMove { middles[undo.serial] = oldMiddles[undo.serial] }
-    return tree.retouched(by: undos).pinning(middles)
+    var pins = newPins
+    for undo in undos where undo.isMove { pins[undo.serial] = oldPins[undo.serial] }
+    return tree.retouched(by: undos).pinned(by: pins)
   }
 }

@@ -56,6 +56,7 @@ struct Trials {
       present.filter { !undone.contains($0) }, for: wrong, in: mended, drawn: picture, at: frame)
 
     // A number may help only together with a path of its layer, as a line's width does with an inset.
+    // A new position mostly follows from the new path or text, and is not put before that.
     for undo in undos where weights[undo.index] == nil && budget > 0 {
       let partners = present.filter {
         !undone.contains($0) && differences[$0].new == differences[undo.index].new
@@ -64,7 +65,9 @@ struct Trials {
         let other = try? draw(mender.tree(with: (kept + [undo]).map(\.retouch)))
       else { continue }
       budget -= 1
-      if Misfit(other, picture).overlaps(wrong) { weights[undo.index] = weight + 1 }
+      if Misfit(other, picture).overlaps(wrong) {
+        weights[undo.index] = undo.retouch.isMove ? 0 : weight + 1
+      }
     }
   }
 
