@@ -17,7 +17,7 @@ package struct LayerNames: Sendable {
   package subscript(origin: RenderNode.Origin) -> Name {
     if let own = origin.name { return Name(text: own, isGeneric: false) }
     return names[origin.serial]
-      ?? Name(text: Self.plainName(of: origin.layerClass), isGeneric: true)
+      ?? Name(text: plainName(of: origin.layerClass), isGeneric: true)
   }
 
   /// Learns the names of the layers in a tree from the stored properties of its layers, views and
@@ -50,7 +50,7 @@ package struct LayerNames: Sendable {
     guard !unheld.isEmpty else { return }
     StoredObjects.forEach(in: holder) { address, property in
       guard let serial = unheld[address], held.insert(serial).inserted else { return }
-      let text = Self.plainName(of: type(of: holder)) + "." + property()
+      let text = plainName(of: type(of: holder)) + "." + property()
       names[serial] = Name(text: text, isGeneric: false)
     }
   }
@@ -66,11 +66,10 @@ package struct LayerNames: Sendable {
     return Name(
       text: names.first { $0.hasPrefix("UI") || $0.hasPrefix("CA") } ?? "CALayer", isGeneric: true)
   }
-
-  private static func plainName(of type: Any.Type) -> String {
-    String("\(type)".prefix { $0 != "<" })
-  }
 }
+
+/// The name of a type, without its generic arguments.
+package func plainName(of type: any Any.Type) -> String { String("\(type)".prefix { $0 != "<" }) }
 
 extension CALayer {
   /// The objects whose properties may name other layers: its view, itself and its view's controller.

@@ -97,16 +97,16 @@ extension Animation.Core {
   fileprivate var code: String {
     switch self {
     case .curve(let curve, let duration):
-      return curve.animationCode(duration: duration.asCode)
+      return curve.animationCode(duration: duration.word)
     case .spring(let spring, let blendDuration):
-      let blend = blendDuration == 0 ? "" : ", blendDuration: \(blendDuration.asCode)"
-      let fraction = spring.dampingRatio.asCode
-      return "spring(response: \(spring.response.asCode), dampingFraction: \(fraction)\(blend))"
+      let blend = blendDuration == 0 ? "" : ", blendDuration: \(blendDuration.word)"
+      let fraction = spring.dampingRatio.word
+      return "spring(response: \(spring.response.word), dampingFraction: \(fraction)\(blend))"
     case .interpolatingSpring(let spring, let initialVelocity):
-      let velocity = initialVelocity == 0 ? "" : ", initialVelocity: \(initialVelocity.asCode)"
-      let bounce = spring.bounce.asCode
+      let velocity = initialVelocity == 0 ? "" : ", initialVelocity: \(initialVelocity.word)"
+      let bounce = spring.bounce.word
       return
-        "interpolatingSpring(duration: \(spring.duration.asCode), bounce: \(bounce)\(velocity))"
+        "interpolatingSpring(duration: \(spring.duration.word), bounce: \(bounce)\(velocity))"
     case .custom(let custom):
       return "Animation(\(custom.base))"
     }
@@ -117,8 +117,8 @@ extension Animation.Wrapper {
   /// Nil if it has no effect on a picture.
   fileprivate var word: (name: String, word: String)? {
     switch self {
-    case .delay(let delay): ("delay", delay.asCode)
-    case .speed(let speed): ("speed", speed.asCode)
+    case .delay(let delay): ("delay", delay.word)
+    case .speed(let speed): ("speed", speed.word)
     case .repeats: ("repeat", code)
     case .logicalEnd: nil
     }
@@ -126,16 +126,11 @@ extension Animation.Wrapper {
 
   fileprivate var code: String {
     switch self {
-    case .delay(let delay): "delay(\(delay.asCode))"
-    case .speed(let speed): "speed(\(speed.asCode))"
+    case .delay(let delay): "delay(\(delay.word))"
+    case .speed(let speed): "speed(\(speed.word))"
     case .repeats(let count?, let reverses): "repeatCount(\(count), autoreverses: \(reverses))"
     case .repeats(nil, let reverses): "repeatForever(autoreverses: \(reverses))"
-    case .logicalEnd(let duration): "logicallyComplete(after: \(duration.asCode))"
+    case .logicalEnd(let duration): "logicallyComplete(after: \(duration.word))"
     }
   }
-}
-
-extension Double {
-  /// The number as the description of an animation shows it.
-  var asCode: String { formatted(places: 4) }
 }

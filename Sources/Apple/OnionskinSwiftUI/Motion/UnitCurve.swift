@@ -87,7 +87,7 @@ public struct UnitCurve: Hashable, Sendable {
     case .bezier(.easeInOut): return "easeInOut(duration: \(duration))"
     case .bezier(let curve):
       let numbers = [curve.control1.x, curve.control1.y, curve.control2.x, curve.control2.y]
-      return "timingCurve(\(numbers.map(\.asCode).joined(separator: ", ")), duration: \(duration))"
+      return "timingCurve(\(numbers.map(\.word).joined(separator: ", ")), duration: \(duration))"
     case .circularIn: return "timingCurve(.circularEaseIn, duration: \(duration))"
     case .circularOut: return "timingCurve(.circularEaseOut, duration: \(duration))"
     case .circularInOut: return "timingCurve(.circularEaseInOut, duration: \(duration))"

@@ -13,6 +13,9 @@ extension DescriptionPair {
         case let (former, present) = readings(of: property.key, old: old, new: new, at: frame),
         let value = property.value(of: former ?? property.initialReading)
       else { return nil }
+      if let part = difference.part {
+        return Retouch(serial: serial) { part.set(&$0.values, part.part(of: value)) }
+      }
       var retouch = Retouch(serial: serial) { node in
         // Replicas on other clocks have other values, which the description does not hold.
         guard node.values[any: property].reading == present ?? property.initialReading else {
@@ -20,16 +23,13 @@ extension DescriptionPair {
         }
         node.set(property, to: value)
       }
-      if let part = difference.part {
-        retouch = Retouch(serial: serial) { part.set(&$0.values, part.part(of: value)) }
-      }
       retouch.isMove = property === layerProperties.position
       return retouch
     case .extra:
       let holdsOldLayers = difference.old == nil && holdersOfOldLayers.contains(new)
       return holdsOldLayers ? Retouch(serial: serial) { $0.dissolve() } : Retouch(removing: serial)
     case .order:
-      let serials = formerOrder(of: children[new], at: frame).map {
+      let serials = formerOrder(of: new, at: frame).map {
         sources[$0].node.origin.serial
       }
       return Retouch(serial: serial) { $0.editSublayers { $0.reordered(as: serials) } }

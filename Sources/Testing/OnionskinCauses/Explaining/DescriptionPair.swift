@@ -39,7 +39,7 @@ struct DescriptionPair {
       found += differencesOfPresence(old: old, new: new)
       guard let old else { continue }
       found += differencesOfValues(old: old, new: new).flatMap(splittingBounds)
-      found += differencesOfSublayers(old: old, new: new, children: children[new])
+      found += differencesOfSublayers(old: old, new: new)
     }
     for old in expected.layers.indices where matching.actualIndices[old] == nil {
       found += differencesOfPresence(old: old, new: nil)
@@ -59,11 +59,11 @@ struct DescriptionPair {
   }
 
   /// The layer's sublayers that both sides have at a frame, by their new indices, in the old order.
-  func formerOrder(of children: [Int], at frame: Int) -> [Int] {
-    let placed = children.compactMap { new -> (new: Int, formerPlace: Int)? in
+  func formerOrder(of holder: Int, at frame: Int) -> [Int] {
+    let placed = children[holder].compactMap { new -> (new: Int, formerPlace: Int)? in
       guard actual.layers[new].place[frame]?.index != nil, let old = matching.expectedIndices[new],
         expected.layers[old].parent
-          == actual.layers[new].parent.flatMap({ matching.expectedIndices[$0] }),
+          == matching.expectedIndices[holder],
         let place = expected.layers[old].place[frame]?.index
       else { return nil }
       return (new, place)
@@ -136,11 +136,11 @@ struct DescriptionPair {
     }
   }
 
-  private func differencesOfSublayers(old: Int, new: Int, children: [Int]) -> [Difference] {
+  private func differencesOfSublayers(old: Int, new: Int) -> [Difference] {
     if expected.layers[old].inside != actual.layers[new].inside {
       return differences(.inside, old: old, new: new) { _ in canCompareInsides }
     }
-    let hasNewPlaces = children.contains { child in
+    let hasNewPlaces = children[new].contains { child in
       matching.expectedIndices[child].map {
         expected.layers[$0].place != actual.layers[child].place
       }
@@ -148,7 +148,7 @@ struct DescriptionPair {
     }
     guard hasNewPlaces else { return [] }
     return differences(.order, old: old, new: new) { frame in
-      let places = formerOrder(of: children, at: frame).compactMap {
+      let places = formerOrder(of: new, at: frame).compactMap {
         actual.layers[$0].place[frame]?.index
       }
       return zip(places, places.dropFirst()).contains(where: >)

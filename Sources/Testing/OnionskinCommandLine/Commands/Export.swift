@@ -122,7 +122,7 @@ private struct Export {
   private func label(of footage: Footage, lastResult: Verdict?) throws -> SheetLabel {
     guard let layout = footage.layout else { throw Problem("\(golden) holds no frames.") }
     let rate = try arguments.number("--fps")
-    var times = footage.label?.seconds ?? footage.delays.map(Self.startTimes(of:))
+    var times = footage.label?.seconds ?? footage.startTimes
     guard times == nil || rate == nil else {
       throw Problem("\(golden) holds its own times, which export keeps. Leave out --fps.")
     }
@@ -143,12 +143,6 @@ private struct Export {
     }
     let ticks = times?.sorted().map { Int(Time(seconds: $0.clamped(0, Limits.duration)).ticks) }
     return SheetLabel(layout: layout, ticks: ticks)
-  }
-
-  private static func startTimes(of delays: [Double]) -> [Double] {
-    delays.dropLast().reduce(into: [0]) { times, delay in
-      times.append(times[times.count - 1] + delay)
-    }
   }
 
   private func requireRoom(for layout: SheetLayout, in destination: FilmOutput) throws {

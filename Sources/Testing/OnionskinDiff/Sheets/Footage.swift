@@ -23,9 +23,11 @@ package struct Footage: Sendable {
   package var isAnimation: Bool { delays != nil }
 
   /// The time of each frame in seconds, if the file gives it.
-  var times: [Double]? {
-    guard label == nil else { return label?.seconds }
-    return delays?.dropLast().reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) }
+  var times: [Double]? { label == nil ? startTimes : label?.seconds }
+
+  /// The second at which each frame first shows, if the file is an animated PNG.
+  package var startTimes: [Double]? {
+    delays?.dropLast().reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) }
   }
 
   /// An animated PNG, a sheet, or any other PNG file as a film of one frame. It fails to play if

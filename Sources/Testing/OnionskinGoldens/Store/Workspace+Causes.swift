@@ -15,7 +15,7 @@ extension Workspace {
     let sheet = try OpenFile(results.path(.rejected, of: verdict))
     try described.addDescription(to: sheet, writing: results.makeFile(.rejected, of: verdict))
     if !verdict.passed, let golden {
-      try addCauses(to: &verdict, of: described, record: record, golden: golden)
+      addCauses(to: &verdict, of: described, record: record, golden: golden)
     }
     return try sheet.digest()
   }
@@ -23,7 +23,7 @@ extension Workspace {
   /// Says which changes to the layers account for a failure, and which layer each pixel shows.
   private func addCauses(
     to verdict: inout Verdict, of film: DescribedFilm, record: FilmRecord, golden: Footage
-  ) throws {
+  ) {
     if film.hasLayerMap,
       (try? film.writeLayerMap(to: results.makeFile(.layers, of: verdict))) != nil
     {

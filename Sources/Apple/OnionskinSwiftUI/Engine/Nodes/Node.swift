@@ -201,6 +201,3 @@ extension Node: Comparable {
   /// Parents run before their children, which they may replace.
   static func < (a: Node, b: Node) -> Bool { (a.depth, a.serial) < (b.depth, b.serial) }
 }
-
-/// The name of a type, without its generic arguments.
-func plainName(of type: any Any.Type) -> String { String("\(type)".prefix { $0 != "<" }) }
