@@ -46,7 +46,8 @@ extension Command {
     }
     // A sheet can serve as a golden.
     if output.pngStem != nil {
-      try film.record()?.described().addDescription(to: OpenFile(output), writing: .at(output))
+      let png = try OpenFile(output)
+      try film.record()?.described().appendix(for: png)?.add(to: png, writing: .at(output))
     }
     let findings = film.findings().filter { !$0.isAllowed(by: scenario.allowed) }
     for finding in findings { console.say("\(finding)", tint: .red) }

@@ -29,11 +29,18 @@ package struct Appendix {
   package var size: Int { Chunk.headSize + chunk.data.count + Chunk.checksumSize }
 
   /// Writes a PNG file of our own again, with the appendix before its end.
-  package func add(to png: OpenFile, writing file: AtomicFile) throws {
+  /// - Returns: The `Fingerprint` digest of what was written.
+  @discardableResult package func add(to png: OpenFile, writing file: AtomicFile) throws -> String {
     let end = Chunk("IEND").bytes
-    try png.forEachPart(upTo: png.size - end.count, file.write)
-    try file.write(chunk.bytes + end)
+    var fingerprint = Fingerprint()
+    func write(_ bytes: [UInt8]) throws {
+      fingerprint.add(bytes)
+      try file.write(bytes)
+    }
+    try png.forEachPart(upTo: png.size - end.count, write)
+    try write(chunk.bytes + end)
     try file.commit()
+    return fingerprint.digest
   }
 
   /// The bytes that a file carries; nil if it has none that can be read.

@@ -72,19 +72,27 @@ extension ResultsFolder {
   }
 
   /// Puts a new sheet where `accept` and `cp` look for it.
+  /// - Parameter describe: Gives what to add to the copy. The file at `path` is left as it is, since
+  ///   another process may be writing the same film there.
   package func propose(
-    _ path: String, layout: SheetLayout, over golden: String?, for verdict: inout Verdict
+    _ path: String, layout: SheetLayout, over golden: String?,
+    describedBy describe: (OpenFile) -> Appendix? = { _ in nil }, for verdict: inout Verdict
   ) throws {
     let old = try golden.map(OpenFile.init)
     // A merge conflict or an unfetched golden hides the picture that would be replaced.
     let exhibit: Verdict.Exhibit =
       try old.flatMap(Placeholder.init(in:)) == nil ? .actual : .rejected
     let copy = try makeFile(exhibit, of: verdict)
-    let digest = try OpenFile(path).digest(copyingTo: copy)
-    try copy.commit()
+    let sheet = try OpenFile(path)
+    let appendix = exhibit == .actual ? describe(sheet) : nil
+    let digest = try sheet.digest(copyingTo: appendix == nil ? copy : nil)
+    let describedDigest = try appendix?.add(to: sheet, writing: copy)
+    if appendix == nil { try copy.commit() }
     verdict.exhibits[exhibit] = layout
     if exhibit == .actual {
-      verdict.proposal = Verdict.Proposal(golden: try old?.digest(), sheet: digest)
+      verdict.proposal = Verdict.Proposal(
+        golden: try old?.digest(), sheet: describedDigest ?? digest,
+        bareSheet: appendix == nil ? nil : digest)
     }
   }
 }

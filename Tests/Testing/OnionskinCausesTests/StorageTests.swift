@@ -142,6 +142,27 @@ import Testing
     #expect(abs(scale - 1.25) < 1e-4)
   }
 
+  /// Runs that share a results folder write the same film to one path, and each then copies it.
+  @Test func proposingLeavesTheWrittenSheetAsItIs() throws {
+    let written = try film(radius: 2)
+    try writeGolden(of: written)
+    let bare = try File.read(golden)
+    let described = try #require(written.record()).described()
+    let results = scratch.workspace.results
+    var proposals: Set<Verdict.Proposal?> = []
+    for _ in 0..<2 {
+      var verdict = Verdict(name: "film", status: .added)
+      try results.propose(
+        golden, layout: written.label.layout, over: nil, describedBy: described.appendix,
+        for: &verdict)
+      let copy = results.path(.actual, of: verdict)
+      #expect(FilmDescription(inFileAt: copy) != nil)
+      #expect(try verdict.proposal?.sheet == OpenFile(copy).digest())
+      proposals.insert(verdict.proposal)
+    }
+    #expect(try proposals.count == 1 && File.read(golden) == bare)
+  }
+
   @Test func casesThatShareAGoldenMayHaveOtherTrees() {
     var workspace = scratch.workspace
     workspace.run = "update"

@@ -3,12 +3,9 @@ import OnionskinDiff
 import OnionskinFiles
 
 extension DescribedFilm {
-  /// Writes the film's file again with as much of the description as adds a tenth, or 2 KB, to it.
-  /// If none of it fits, nothing is written.
-  package func addDescription(to png: OpenFile, writing file: AtomicFile) throws {
-    let room = max(2000, png.size / 10)
-    try description.appendix(fitting: room, frameCount: label.layout.count)?.add(
-      to: png, writing: file)
+  /// As much of the description as adds a tenth, or 2 KB, to the film's file; nil if none fits.
+  package func appendix(for png: OpenFile) -> Appendix? {
+    description.appendix(fitting: max(2000, png.size / 10), frameCount: label.layout.count)
   }
 }
 

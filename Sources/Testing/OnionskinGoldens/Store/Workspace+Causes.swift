@@ -1,27 +1,12 @@
 import OnionskinCauses
 import OnionskinDiff
-import OnionskinFiles
 import OnionskinLayers
 
-// Pixels alone decide a verdict, so nothing here may fail one but a file that cannot be written.
+// Pixels alone decide a verdict, so nothing here may fail one.
 
 extension Workspace {
-  /// Gives the new sheet of a verdict its description and, if it fails, says why.
-  /// - Returns: The digest that the sheet had before.
-  func describe(_ film: Film, for verdict: inout Verdict, against golden: Footage?) throws
-    -> String?
-  {
-    guard let record = film.record(), let described = try? record.described() else { return nil }
-    let sheet = try OpenFile(results.path(.rejected, of: verdict))
-    try described.addDescription(to: sheet, writing: results.makeFile(.rejected, of: verdict))
-    if !verdict.passed, let golden {
-      addCauses(to: &verdict, of: described, record: record, golden: golden)
-    }
-    return try sheet.digest()
-  }
-
   /// Says which changes to the layers account for a failure, and which layer each pixel shows.
-  private func addCauses(
+  func addCauses(
     to verdict: inout Verdict, of film: DescribedFilm, record: FilmRecord, golden: Footage
   ) {
     if film.hasLayerMap,

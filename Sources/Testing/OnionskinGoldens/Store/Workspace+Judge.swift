@@ -1,3 +1,4 @@
+import OnionskinCauses
 import OnionskinDiff
 import OnionskinFiles
 import OnionskinSupport
@@ -61,9 +62,13 @@ extension Workspace {
 
     let wantsNewSheet = !isIdentical && (!verdict.passed || record == .all)
     if wantsNewSheet {
-      let bareSheet = try describe(film, for: &verdict, against: golden.footage)
-      try keepNewSheet(layout, over: golden, isAcceptable: findings.isEmpty, for: &verdict)
-      verdict.proposal?.bareSheet = bareSheet
+      let kept = film.record()
+      let described = try? kept?.described()
+      if let kept, let described, let footage = golden.footage, !verdict.passed {
+        addCauses(to: &verdict, of: described, record: kept, golden: footage)
+      }
+      try keepNewSheet(
+        layout, of: described, over: golden, isAcceptable: findings.isEmpty, for: &verdict)
     } else if !findings.isEmpty {
       try results.copy(golden.path, as: .expected, layout: layout, for: &verdict)
     } else if expectation.isShownOff {
@@ -108,7 +113,8 @@ extension Workspace {
 
   /// Offers the sheet that was written as the next golden, or keeps it only to be looked at.
   private func keepNewSheet(
-    _ layout: SheetLayout, over golden: StoredGolden, isAcceptable: Bool, for verdict: inout Verdict
+    _ layout: SheetLayout, of film: DescribedFilm?, over golden: StoredGolden, isAcceptable: Bool,
+    for verdict: inout Verdict
   ) throws {
     guard isAcceptable else {
       verdict.exhibits[.rejected] = layout
@@ -116,7 +122,8 @@ extension Workspace {
     }
     try results.propose(
       results.path(.rejected, of: verdict), layout: layout,
-      over: golden.exists ? golden.path : nil, for: &verdict)
+      over: golden.exists ? golden.path : nil, describedBy: { film?.appendix(for: $0) },
+      for: &verdict)
     if let warning = sizeWarning(for: verdict) { verdict.add(warning) }
   }
 
