@@ -7,7 +7,7 @@ extension Command {
   static let list = Command(
     name: "list",
     summary:
-      "Name your goldens, and then the built-in examples.\nPATTERN is a name, a folder or a glob. Only the names go to standard output.",
+      "Name your goldens, and then the built-in examples.\nPATTERN is a name, a folder or a glob. To use your goldens' names in a script, give --mine.",
     operands: "[PATTERN]", operandCount: 0...1,
     options: [
       .goldens, Option(flag: "--mine", "Name only your goldens."),
@@ -21,8 +21,8 @@ extension Command {
       throw Problem("--mine and --examples exclude each other. Give neither to list both.")
     }
     let isInUsersPackage = Workspace.packageRoot(above: ".") != nil && !isInOnionskinPackage
-    guard !arguments.has("--examples"), isInUsersPackage || isOnlyMine || arguments.has("--goldens")
-    else {
+    let asksForGoldens = isOnlyMine || arguments.has("--goldens")
+    guard !arguments.has("--examples"), isInUsersPackage || asksForGoldens else {
       console.print(try Catalog.scenarios(matching: pattern).map(\.name).joined(separator: "\n"))
       return .success
     }
@@ -39,7 +39,9 @@ extension Command {
     }
     if !goldens.isEmpty {
       console.say("Your goldens, in \(workspace.goldens.path):", tint: .green)
-      console.print(goldens.joined(separator: "\n"))
+      let lines = goldens.joined(separator: "\n")
+      // Scripts pass what a plain `list` prints to `render`, which takes only examples.
+      if asksForGoldens || examples.isEmpty { console.print(lines) } else { console.say(lines) }
     } else if pattern == nil {
       console.say(
         "You have no goldens in \(workspace.goldens.path) yet. Run `swift test`, and then `onionskin accept`."
