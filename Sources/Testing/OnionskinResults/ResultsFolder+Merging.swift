@@ -106,15 +106,13 @@ extension ResultsFolder {
     let first = winner.verdict
     for rival in rivals where !rival.isOutdated {
       let other = rival.verdict
-      guard
-        other.status != first.status || other.proposal != first.proposal
-          || other.findings != first.findings
-      else { continue }
+      let isSameFilm = other.proposal?.bare == first.proposal?.bare
+      if isSameFilm, other.status == first.status, other.findings == first.findings { continue }
       let outcome = other.passed ? "passed." : "also failed: " + other.message.prefix { $0 != "\n" }
       let remark =
         "This result is from \(winner.home.folder.path). In \(rival.home.folder.path) it \(outcome)"
       if !first.message.contains(remark) { winner.verdict.add(remark) }
-      if winner.verdict.proposal != nil, let theirs = other.proposal, theirs != first.proposal {
+      if winner.verdict.proposal != nil, other.proposal != nil, !isSameFilm {
         winner.verdict.proposal = nil
         winner.verdict.add(
           "They drew different films, so neither can be accepted. Give each its own name.")

@@ -36,10 +36,8 @@ package struct Verdict: Hashable, Sendable, Codable {
     /// Its digest before it was given a description; nil if it has none.
     package var bareSheet: String?
 
-    /// Whether two propose the same frames in place of the same golden.
-    package func showsSame(as other: Proposal?) -> Bool {
-      other.map { golden == $0.golden && bareSheet ?? sheet == $0.bareSheet ?? $0.sheet } ?? false
-    }
+    /// It without its description. Two are equal if they put the same frames over the same golden.
+    package var bare: Proposal { Proposal(golden: golden, sheet: bareSheet ?? sheet) }
   }
 
   /// Where an expected side came from, if not from the package's goldens.

@@ -176,6 +176,24 @@ import Testing
     }
   }
 
+  @Test func shardsThatShareAGoldenMayHaveOtherTrees() throws {
+    let shards = ["one", "another"].map { name in
+      var workspace = scratch.workspace
+      workspace.results = ResultsFolder(scratch[name])
+      _ = workspace.verify(expectation) {
+        try Film(Shot(size: CGSize(width: 20, height: 20), scale: 1, duration: 0, fps: 1)) {
+          $0.root.addSquare(name)
+        }
+      }
+      return workspace.results
+    }
+    let proposals = try shards.map { try $0.verdict(named: expectation.name).proposal }
+    #expect(proposals[0] != proposals[1])
+    let merged = scratch.workspace.results
+    try merged.merge(shards)
+    #expect(try merged.verdict(named: expectation.name).proposal == proposals[0])
+  }
+
   @Test func anAnimatedGoldenCarriesOneToo() throws {
     let change = try Regression(size: CGSize(width: 500, height: 500), duration: 1, fps: 20) {
       $0.root.addSquare("badge").add(growth(duration: $1 ? 0.8 : 0.5), forKey: nil)

@@ -34,8 +34,7 @@ extension Workspace {
   /// Whether a verdict would hide the outcome of another film against the same golden.
   private func contradicts(_ verdict: Verdict, _ earlier: Verdict) -> Bool {
     if run != nil {
-      let showsSame = verdict.proposal?.showsSame(as: earlier.proposal) ?? (earlier.proposal == nil)
-      return !showsSame || earlier.status != verdict.status
+      return earlier.proposal?.bare != verdict.proposal?.bare || earlier.status != verdict.status
     }
     guard let proposal = earlier.proposal, verdict.passed else { return false }
     let golden = try? OpenFile(goldens.path(of: goldenFile(of: verdict))).digest()
