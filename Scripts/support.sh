@@ -108,14 +108,14 @@ extract_symbols() {
   done
 }
 
-# Makes the folder $1 a Git repository that holds this checkout's package, tagged 1.0.0.
+# Makes the folder $1 a Git repository that holds this checkout's package, tagged 1.1.0.
 publish_copy() {
   mkdir "$1"
   cp -a Package.swift Sources Tests "$1"
   git -C "$1" init --quiet
   git -C "$1" add --all
   git -C "$1" -c user.name=Test -c user.email=test@example.com commit --quiet --message Release
-  git -C "$1" tag 1.0.0
+  git -C "$1" tag 1.1.0
 }
 
 # Lists the object files of module $2, if it is built, given the folder of products $1.

@@ -3,7 +3,7 @@ import OnionskinSupport
 
 /// A command line made of subcommands.
 package struct Tool: Sendable {
-  static let version = "1.0.0"
+  static let version = "1.1.0"
   private let groups: [(title: String, commands: [Command])]
   private var commands: [Command] { groups.flatMap(\.commands) }
 

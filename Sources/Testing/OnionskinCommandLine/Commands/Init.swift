@@ -21,7 +21,7 @@ extension Command {
       .dryRun,
     ],
     examples: [
-      "--url https://example.com/Onionskin.git --from 1.0.0", "../Spinner --dry-run",
+      "--url https://example.com/Onionskin.git --from 1.1.0", "../Spinner --dry-run",
       "App/Buttons App/Loaders",
     ]
   ) { arguments, console in
