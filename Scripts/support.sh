@@ -24,10 +24,11 @@ install_packages() {
   fi
   echo "Installing $*" >&2
   if command -v apt-get >/dev/null; then
+    # Scripts may run side by side, and a second apt-get would fail where it should wait.
+    local apt=("${as_root[@]}" flock /etc/apt env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     # One unreachable source fails the update, though the packages may still be had.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -y -qq --no-install-recommends "$@" >&2 && return
+    "${apt[@]}" update >&2 || true
+    "${apt[@]}" install -y --no-install-recommends "$@" >&2 && return
   fi
   echo "Could not install $*. On Debian or Ubuntu, run:" >&2
   echo "  sudo apt-get update && sudo apt-get install $*" >&2
