@@ -129,6 +129,23 @@ list_objects() {
   fi
 }
 
+# Prepares to link Swift's libraries statically, with the clock's hooks still in front of them. Sets
+# `wrap_define` for the C compiler and the array `wrap_flags` for the link, and writes in the folder $1.
+wrap_clock() {
+  local header names name
+  mkdir -p "$1"
+  header=$(realpath -- "$1")/wrapped-names.h
+  # shellcheck disable=SC2034 # The caller reads it.
+  wrap_define="-DWRAPPED_NAMES_HEADER=\"$header\""
+  # Some of Foundation's members are replaced outright. Ours come first, and so are kept.
+  wrap_flags=(-Xlinker --allow-multiple-definition)
+  mapfile -t names < <(grep -ohP '\bREAL\(\K\w+' Sources/Apple/CClock/*.c | sort --unique)
+  for name in "${names[@]}"; do
+    echo "#pragma redefine_extname $name __wrap_$name"
+    wrap_flags+=(-Xlinker "--wrap=$name")
+  done >"$header"
+}
+
 # Puts a virtual environment named $1 first on the path, and gives the other arguments to pip.
 need_python() {
   local environment="$PWD/.build/python/$1"

@@ -1,5 +1,11 @@
 #pragma once
 
+// A program that links Swift's libraries statically cannot hide their functions under the same names.
+// Scripts/install supplies a header that renames ours, for the linker's --wrap.
+#ifdef WRAPPED_NAMES_HEADER
+#include WRAPPED_NAMES_HEADER
+#endif
+
 #define _GNU_SOURCE
 #include <stdatomic.h>
 
@@ -14,6 +20,13 @@ HIDDEN extern _Thread_local const ClockHooks *hooks;
 HIDDEN void *find_real(const char *name);
 
 /// The function that this module's own of the same name hides.
+#ifdef WRAPPED_NAMES_HEADER
+#define REAL(name)                         \
+  ({                                       \
+    extern __typeof__(name) __real_##name; \
+    &__real_##name;                        \
+  })
+#else
 #define REAL(name)                                                      \
   ({                                                                    \
     static _Atomic(void *) cache;                                       \
@@ -24,6 +37,7 @@ HIDDEN void *find_real(const char *name);
     }                                                                   \
     (__typeof__(&name))address;                                         \
   })
+#endif
 
 /// Runs a statement with real time, and so that the calls which it makes in turn are not hooked.
 #define UNHOOKED(statement)                               \
