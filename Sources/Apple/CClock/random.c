@@ -16,8 +16,8 @@ static void fill(unsigned char *bytes, size_t count) {
 
 /// `SystemRandomNumberGenerator`, and so every `random` and `shuffled`, asks the kernel
 /// through this. A system call has at most six arguments, and reading more than were passed is
-/// harmless.
-__attribute__((no_sanitize("address"))) long syscall(long number, ...) {
+/// harmless. Foundation also calls this as a thread ends, when a sanitizer has already let it go.
+__attribute__((disable_sanitizer_instrumentation)) long syscall(long number, ...) {
   va_list list;
   va_start(list, number);
   long a[6];

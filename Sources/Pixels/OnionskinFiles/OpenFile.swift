@@ -22,7 +22,9 @@ package final class OpenFile: Sendable {
 
   /// - Parameter range: Offsets below `size`.
   package func bytes(in range: Range<Int>) throws -> [UInt8] {
-    try [UInt8](unsafeUninitializedCapacity: range.count) { buffer, done in
+    // With no capacity, the initialiser writes to the empty array that all threads share.
+    guard !range.isEmpty else { return [] }
+    return try [UInt8](unsafeUninitializedCapacity: range.count) { buffer, done in
       while done < range.count {
         let rest = buffer.baseAddress?.advanced(by: done)
         let count = pread(descriptor, rest, range.count - done, range.lowerBound + done)
