@@ -1,3 +1,4 @@
+import CClock
 import Foundation
 import OnionskinFiles
 
@@ -16,10 +17,27 @@ private let chosen = ProcessInfo.processInfo.environment["ONIONSKIN_FUZZ"].flatM
   return 0
 }
 
+/// libFuzzer's handler of its alarm, which it sets only after `initializeFuzzer`.
+nonisolated(unsafe) private var alarmAction = sigaction()
+
+/// The alarm checks for a timeout on the thread that it interrupts, so on a stage it would read the
+/// stage's clock. This gives it the real one.
+private let wrapAlarm: Void = {
+  var wrapper = sigaction()
+  wrapper.sa_flags = SA_SIGINFO
+  wrapper.__sigaction_handler.sa_sigaction = { signal, info, context in
+    let hooks = clock_exchange_hooks(nil)
+    alarmAction.__sigaction_handler.sa_sigaction(signal, info, context)
+    clock_exchange_hooks(hooks)
+  }
+  sigaction(SIGALRM, &wrapper, &alarmAction)
+}()
+
 /// libFuzzer's entry point.
 @_cdecl("LLVMFuzzerTestOneInput") public func fuzz(_ start: UnsafePointer<UInt8>?, _ count: Int)
   -> Int32
 {
+  _ = wrapAlarm
   try? chosen?.run(Array(UnsafeBufferPointer(start: start, count: count)))
   return 0
 }
