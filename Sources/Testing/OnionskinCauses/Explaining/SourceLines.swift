@@ -115,7 +115,8 @@ private struct Program {
 
   /// Each line of the map is `start-end permissions offset device inode path`.
   static var all: [Program] {
-    let map = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    // Foundation would stop at the first short read, and so give only the first page.
+    let map = String(decoding: (try? File.read("/proc/self/maps")) ?? [], as: UTF8.self)
     var programs: [Program] = []
     for line in map.split(separator: "\n") {
       let ends = line.prefix { $0 != " " }.split(separator: "-").compactMap { UInt($0, radix: 16) }
