@@ -10,8 +10,8 @@ enum Resources {
     var lacksDeclaration = false
   }
 
-  /// What SwiftPM calls a target's bundle on Linux: `Package_Target.resources`.
-  private static let declaredSuffix = ".resources"
+  /// A target's bundle is `Package_Target` and one of these, by SwiftPM's build system.
+  private static let declaredSuffixes = [".resources", ".bundle"]
   /// The folder in which the plugin links to a target's other files.
   private static let undeclaredName = "Undeclared"
 
@@ -33,7 +33,7 @@ enum Resources {
   /// On Linux no target is the app, so the main bundle stands for the resources of them all.
   private static let foldersOfApp: [String] = {
     let program = Bundle.main.bundlePath
-    let declared = entries(of: program).filter { $0.hasSuffix(declaredSuffix) }
+    let declared = entries(of: program).filter { declaredSuffixes.contains(where: $0.hasSuffix) }
     return [program] + declared + pluginFolders.map { $0 + "/" + undeclaredName }
   }()
 
@@ -55,7 +55,7 @@ enum Resources {
     if leaf == undeclaredName { return [Place(path: path, lacksDeclaration: true)] }
     let own = pluginFolders.filter { folder in
       let target = folder.split(separator: "/").suffix(3).first ?? ""
-      return leaf.hasSuffix("_\(target)\(declaredSuffix)")
+      return declaredSuffixes.contains { leaf.hasSuffix("_\(target)\($0)") }
     }
     let undeclared = own.map { $0 + "/" + undeclaredName }
     return [Place(path: path)] + undeclared.map { Place(path: $0, lacksDeclaration: true) }
