@@ -1,5 +1,5 @@
-import CClock
 import Foundation
+import OnionskinAnimation
 import OnionskinFiles
 
 private let chosen = ProcessInfo.processInfo.environment["ONIONSKIN_FUZZ"].flatMap(FuzzTarget.init)
@@ -26,9 +26,7 @@ private let wrapAlarm: Void = {
   var wrapper = sigaction()
   wrapper.sa_flags = SA_SIGINFO
   wrapper.__sigaction_handler.sa_sigaction = { signal, info, context in
-    let hooks = clock_exchange_hooks(nil)
-    alarmAction.__sigaction_handler.sa_sigaction(signal, info, context)
-    clock_exchange_hooks(hooks)
+    offStage { alarmAction.__sigaction_handler.sa_sigaction(signal, info, context) }
   }
   sigaction(SIGALRM, &wrapper, &alarmAction)
 }()

@@ -43,7 +43,7 @@ extension Stage {
 }
 
 /// Runs `body` on the real clock, and with real threads.
-func offStage<Output>(_ body: () -> Output) -> Output {
+package func offStage<Output>(_ body: () -> Output) -> Output {
   let hooks = clock_exchange_hooks(nil)
   defer { clock_exchange_hooks(hooks) }
   return body()
