@@ -84,15 +84,19 @@ extension ResultsFolder {
       try old.flatMap(Placeholder.init(in:)) == nil ? .actual : .rejected
     let copy = try makeFile(exhibit, of: verdict)
     let sheet = try OpenFile(path)
-    let appendix = exhibit == .actual ? describe(sheet) : nil
-    let digest = try sheet.digest(copyingTo: appendix == nil ? copy : nil)
-    let describedDigest = try appendix?.add(to: sheet, writing: copy)
-    if appendix == nil { try copy.commit() }
+    let digest: String
+    var bareDigest: String?
+    if exhibit == .actual, let appendix = describe(sheet) {
+      bareDigest = try sheet.digest()
+      digest = try appendix.add(to: sheet, writing: copy)
+    } else {
+      digest = try sheet.digest(copyingTo: copy)
+      try copy.commit()
+    }
     verdict.exhibits[exhibit] = layout
     if exhibit == .actual {
       verdict.proposal = Verdict.Proposal(
-        golden: try old?.digest(), sheet: describedDigest ?? digest,
-        bareSheet: appendix == nil ? nil : digest)
+        golden: try old?.digest(), sheet: digest, bareSheet: bareDigest)
     }
   }
 }
